@@ -1,0 +1,6 @@
+# Links no Qt Gui or Widgets, so that the command line needs no display.
+add_library(tokenspot_model STATIC)
+tokenspot_sources(tokenspot_model .)
+target_link_libraries(tokenspot_model
+    PUBLIC Qt6::Core
+    PRIVATE Qt6::Concurrent simdjson::simdjson nlohmann_json::nlohmann_json PkgConfig::xxhash)

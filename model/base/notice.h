@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace tokenspot {
+
+/// Something that was skipped, missing or doubtful, while the work went on.
+struct Notice {
+    QString message;
+    QString file;
+    int line = 0; ///< From 1; 0 for the whole file.
+
+    bool operator==(const Notice&) const = default;
+};
+
+} // namespace tokenspot

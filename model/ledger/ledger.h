@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/ledger/layout.h"
+#include "model/ledger/totals.h"
+
+#include <set>
+
+namespace tokenspot {
+
+struct RequestCost {
+    ByCategory tokens; ///< Adds up to the context.
+    ByCategory costs;  ///< Adds up to totals.cost.
+    Totals totals;     ///< Of all its charges. Empty where the request is a copy that another session owns.
+
+    bool isCopy() const { return totals.requests == 0; }
+    bool operator==(const RequestCost&) const = default;
+};
+
+struct PayloadCost {
+    Tokens tokens = 0;       ///< Its size when it entered the context, or else as output.
+    std::int32_t sends = 0;  ///< The requests that carried it.
+    RequestId entered;       ///< The first request that carried or wrote it. None where it played no part.
+    Tokens billedTokens = 0; ///< Over its life, output included.
+    NanoUsd cost = 0;        ///< Over its life, output included.
+
+    bool operator==(const PayloadCost&) const = default;
+};
+
+/// A request that paid again for context that the request before it had cached.
+struct CacheMiss {
+    RequestId request;
+    MissCause cause = MissCause::Unknown;
+    Tokens tokens = 0;
+    Milliseconds idle = 0;
+    NanoUsd extraCost = 0; ///< Beyond reading the same tokens from the cache.
+
+    bool operator==(const CacheMiss&) const = default;
+};
+
+/// Every billed token of a session, charged to the text that caused it. docs/cost-model.md has the laws it keeps.
+struct Ledger {
+    SessionPtr session;
+    Layout layout;
+    IndexedVector<RequestCost, RequestId> requests;
+    IndexedVector<PayloadCost, PayloadId> payloads; ///< The session's payloads, then the layout's gaps.
+    IndexedVector<Totals, ThreadId> threads;
+    Totals totals;
+    std::vector<CacheMiss> cacheMisses;
+    QStringList unpricedModels;
+    std::int64_t copiedRequests = 0; ///< Here, but charged to another session.
+    std::int64_t lentRequests = 0;   ///< Charged here, and copied into another session.
+
+    const Payload& payload(PayloadId id) const;
+    /// The session's notices, and those about unpriced models, lower bounds and copied requests.
+    std::vector<Notice> notices() const;
+};
+
+using LedgerPtr = std::shared_ptr<const Ledger>;
+
+/// Prices a layout. Recorded runs and projections both go through here. `copies` give context and no cost.
+Ledger priceLayout(SessionPtr session, Layout layout, const PriceBook& prices, const std::set<RequestId>& copies = {});
+
+/// The ledger of a session taken alone, with all its requests.
+LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices);
+
+/// One ledger for each session, in which a request that several sessions hold is charged once.
+/// Ledgers among `earlier`, built with the same prices, are used again where nothing changed for them.
+std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, const PriceBook& prices,
+                                    const std::vector<LedgerPtr>& earlier = {});
+
+} // namespace tokenspot

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/base/notice.h"
+#include "model/session/payload.h"
+#include "model/session/tool_call.h"
+#include "model/session/usage.h"
+
+#include <QStringList>
+
+#include <memory>
+
+namespace tokenspot {
+
+struct Request;
+struct Thread;
+using RequestId = Index<Request>;
+using ThreadId = Index<Thread>;
+
+enum class MissCause : std::uint8_t { Unknown, Expired, ModelChanged, ToolsChanged, SystemChanged, MessagesChanged };
+
+/// A charge beside a request's own, such as an advisor's. All of it goes to one payload.
+struct ExtraCharge {
+    Charge charge;
+    PayloadId payload;
+
+    bool operator==(const ExtraCharge&) const = default;
+};
+
+/// One API call. Its context is that of the request before it in the thread, without `left`, followed by `entered`.
+struct Request {
+    QString id; ///< The message id: equal in every copy of the request. Empty where the source has none.
+    ThreadId thread;
+    std::int32_t turn = 0; ///< From 1, within the thread.
+    Milliseconds time = 0; ///< When the reply was recorded.
+    Locator locator;
+
+    Charge charge;
+    std::vector<ExtraCharge> extraCharges;
+    bool outputIsLowerBound = false;                  ///< The client wrote the usage before the reply had ended.
+    MissCause reportedMissCause = MissCause::Unknown; ///< The API's own diagnosis.
+
+    std::vector<PayloadId> left;
+    std::vector<PayloadId> entered; ///< Includes the earlier reply, as far as it is sent again.
+    std::vector<PayloadId> reply;   ///< Never empty: the output is charged to these.
+    std::vector<ToolCall> toolCalls;
+
+    Tokens context() const { return charge.usage.context(); }
+    bool operator==(const Request&) const = default;
+};
+
+enum class ThreadKind : std::uint8_t {
+    Main,
+    Subagent,
+    SideCalls, ///< Calls that share no context, such as compaction calls. Each is one payload.
+};
+
+struct Thread {
+    ThreadKind kind = ThreadKind::Main;
+    QString id;        ///< "main", "compaction", or the subagent's id.
+    QString task;      ///< What a subagent was asked to do, in a few words.
+    QString agentType; ///< "Explore", "general-purpose", ...
+    IndexRange<RequestId> requests;
+    RequestId spawnedBy; ///< The request whose tool call started this subagent, where known.
+    PayloadId returned;  ///< What the parent got back, where known.
+
+    bool operator==(const Thread&) const = default;
+};
+
+enum class EventKind : std::uint8_t { SkillLoad, Compaction, Rewind, ResultsCleared, ModelSwitch, Error, LimitHit };
+
+struct Event {
+    EventKind kind = EventKind::Error;
+    ThreadId thread;
+    RequestId request; ///< The first one after the event, or else the thread's last. None in an empty thread.
+    Milliseconds time = 0;
+    QString detail; ///< The skill, the new model or the error's text.
+    Locator locator;
+
+    bool operator==(const Event&) const = default;
+};
+
+/// A main thread with its subagents: the facts of one run, free of prices and of any agent's format.
+struct Session {
+    QString id;
+    QString agent;              ///< "Claude Code"
+    QStringList clientVersions; ///< In order of appearance.
+    QString title;              ///< The recorded title, or else the first prompt's first words.
+    QString workingFolder;
+    QString machine;
+    QStringList files; ///< The main transcript first.
+    Hash firstPromptHash = 0;
+    Milliseconds startedAt = 0;
+    Milliseconds endedAt = 0;
+    std::int32_t missingSubagents = 0; ///< Started, but without a side file: the totals are incomplete.
+
+    IndexedVector<Thread> threads;   ///< The main thread first, even where it has no requests.
+    IndexedVector<Request> requests; ///< Thread after thread.
+    IndexedVector<Payload> payloads;
+    std::vector<Event> events;
+    std::vector<Notice> notices;
+
+    /// From 1, within the request's thread: the number that users see.
+    int requestNumber(RequestId request) const
+    {
+        return request - threads[requests[request].thread].requests.first + 1;
+    }
+    bool operator==(const Session&) const = default;
+};
+
+using SessionPtr = std::shared_ptr<const Session>;
+
+inline constexpr ThreadId mainThread{0};
+
+} // namespace tokenspot
