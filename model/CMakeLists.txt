@@ -4,3 +4,4 @@ tokenspot_sources(tokenspot_model .)
 target_link_libraries(tokenspot_model
     PUBLIC Qt6::Core
     PRIVATE Qt6::Concurrent simdjson::simdjson nlohmann_json::nlohmann_json PkgConfig::xxhash)
+tokenspot_resources(tokenspot_model prices)

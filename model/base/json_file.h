@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <nlohmann/json.hpp>
+
+/// Tokenspot's own JSON files. Only for .cpp files under model/: nothing else links the JSON library.
+namespace tokenspot {
+
+using Json = nlohmann::ordered_json;
+
+/// A kind of file. Each is an object that begins with "format" and "version".
+struct JsonFormat {
+    const char* name = nullptr; ///< "tokenspot-prices"
+    int version = 1;
+    qint64 maxBytes = 0;
+};
+
+/// Reads an object in any encoding that `readTextFile` knows, with comments allowed. A file written by hand may leave
+/// out its format and version. Throws Failure where it is damaged, nested too deeply, of another format or newer.
+Json readJsonFile(const QString& path, const JsonFormat& format);
+
+/// Writes the format, the version and the members of `content`, atomically. `indent` is -1 for a single line.
+void writeJsonFile(const QString& path, const JsonFormat& format, Json content, int indent = 2);
+
+} // namespace tokenspot
+
+template <>
+struct nlohmann::adl_serializer<QString> {
+    static void to_json(tokenspot::Json& json, const QString& text) { json = text.toStdString(); }
+    static void from_json(const tokenspot::Json& json, QString& text)
+    {
+        text = QString::fromStdString(json.get_ref<const std::string&>());
+    }
+};
