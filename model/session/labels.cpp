@@ -42,7 +42,7 @@ QString payloadLabel(const Payload& payload)
     case ToolResult:
     case Reminder: break;
     }
-    return nameOr(payload.name, payload.source);
+    return nameOr(payload.name, nameOr(payload.source, Tr::tr("Tool result")));
 }
 
 QStringList payloadGroups(const Payload& payload)

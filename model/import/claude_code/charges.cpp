@@ -1,0 +1,66 @@
+#include "model/import/claude_code/charges.h"
+
+namespace tokenspot::claude_code {
+namespace {
+
+Usage readUsage(Json usage)
+{
+    // Before 2.1.152 the total of writes could be 0 beside a split that was not.
+    const Json split = usage["cache_creation"];
+    const Tokens longLived = split.tokens("ephemeral_1h_input_tokens");
+    const Tokens shortLived =
+        std::max(split.tokens("ephemeral_5m_input_tokens"), usage.tokens("cache_creation_input_tokens") - longLived);
+    return {usage.tokens("input_tokens"), shortLived, longLived, usage.tokens("cache_read_input_tokens"),
+            usage.tokens("output_tokens")};
+}
+
+} // namespace
+
+Charges readCharges(Json usage, const QString& model, TextMeter& meter)
+{
+    Charges charges{{.model = model,
+                     .usage = readUsage(usage),
+                     .webSearches = static_cast<std::int32_t>(usage["server_tool_use"].tokens("web_search_requests")),
+                     .fast = usage["speed"].text() == "fast",
+                     .regional = usage["inference_geo"].text() == "us"}};
+
+    // A single iteration repeats the top level. With several, the top level is the sum of only some of them.
+    const Json::Items iterations = usage["iterations"].items();
+    if (iterations.size() < 2)
+        return charges;
+    std::optional<std::size_t> answering;
+    for (const Json iteration : iterations) {
+        const std::string_view type = iteration["type"].text();
+        if (type == "message" || type == "fallback_message")
+            answering = charges.extraPasses.size();
+        charges.extraPasses.push_back({.model = iteration["model"] ? meter.shared(iteration["model"].text()) : model,
+                                       .usage = readUsage(iteration),
+                                       .fast = charges.own.fast && type != "advisor_message",
+                                       .regional = charges.own.regional});
+    }
+    if (answering) {
+        const auto pass = charges.extraPasses.begin() + static_cast<std::ptrdiff_t>(*answering);
+        charges.own.model = pass->model;
+        charges.own.usage = pass->usage;
+        charges.extraPasses.erase(pass);
+    }
+    return charges;
+}
+
+std::vector<Charge> readModelTotals(Json modelUsage)
+{
+    std::vector<Charge> totals;
+    modelUsage.forEachMember([&](std::string_view model, Json usage) {
+        // Unlike the messages, the result names the window: "claude-opus-5[1m]".
+        totals.push_back({.model = toQString(model.substr(0, model.find('['))),
+                          .usage = {.input = usage.tokens("inputTokens"),
+                                    .cacheWrite5m = usage.tokens("cacheCreationInputTokens"),
+                                    .cacheRead = usage.tokens("cacheReadInputTokens"),
+                                    .output = usage.tokens("outputTokens")},
+                          .webSearches = static_cast<std::int32_t>(usage.tokens("webSearchRequests")),
+                          .isSum = true});
+    });
+    return totals;
+}
+
+} // namespace tokenspot::claude_code

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/import/common/json.h"
+#include "model/import/common/text_meter.h"
+#include "model/session/usage.h"
+
+namespace tokenspot::claude_code {
+
+struct Charges {
+    Charge own;                      ///< The pass that answered, whose input is the request's context.
+    std::vector<Charge> extraPasses; ///< An advisor, the pass before it, or a refused attempt.
+};
+
+/// Reads a message's `usage`. Throws Failure where a count is no count.
+Charges readCharges(Json usage, const QString& model, TextMeter& meter);
+
+/// Reads the `modelUsage` of a stream's result: one sum for each model.
+std::vector<Charge> readModelTotals(Json modelUsage);
+
+} // namespace tokenspot::claude_code

@@ -1,0 +1,248 @@
+#include "model/import/claude_code/transcript.h"
+
+#include "model/base/failure.h"
+#include "model/base/files.h"
+#include "model/base/hash.h"
+#include "model/base/tr.h"
+#include "model/import/claude_code/charges.h"
+#include "model/import/common/naming.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace tokenspot::claude_code {
+namespace {
+
+/// Records that hold nothing that was sent or billed, or only a copy of it.
+constexpr auto bookkeepingTypes =
+    std::to_array<std::string_view>({"queue-operation",   "last-prompt",   "mode",
+                                     "permission-mode",   "pr-link",       "bridge-session",
+                                     "atis-latch",        "cost-state",    "api-request-blob",
+                                     "api-request-route", "call-started",  "tools-used",
+                                     "rate_limit_event",  "stream_event",  "agent-name",
+                                     "agent-color",       "agent-setting", "tag",
+                                     "worktree-state",    "tool_progress"});
+
+bool isBookkeepingType(std::string_view type)
+{
+    return type.starts_with("file-history-") || std::ranges::find(bookkeepingTypes, type) != bookkeepingTypes.end();
+}
+
+/// A row whose parent is lost, or was carried over a compaction, follows the row before it.
+RowId parentRow(Json parentUuid, ThreadLog& log)
+{
+    const RowId named = parentUuid.isString() ? lookUp(log.rowByUuid, hashOf(parentUuid.text())) : RowId();
+    log.linksRows = log.linksRows || named;
+    return named && std::ranges::find(log.keptRows, named) == log.keptRows.end() ? named : log.rows.ids().last();
+}
+
+} // namespace
+
+TranscriptParser::TranscriptParser(const QString& path, LinePosition start)
+    : m_lines(path, start), m_transcript{.path = path}
+{
+}
+
+void TranscriptParser::read(TextMeter& meter, const std::stop_token& stop, bool onlyOneRecord)
+{
+    m_lines.read(
+        [&](Json json, LinePosition position) {
+            meter.moveTo({0, position.number, position.byteOffset});
+            parse(json, meter);
+            return !onlyOneRecord;
+        },
+        stop);
+
+    // A summary names the conversation that ends in its leaf, which is often that of another file.
+    for (const auto& [leaf, summary] : m_summaries) {
+        if (m_transcript.title.isEmpty() && m_transcript.main.rowByUuid.contains(leaf))
+            m_transcript.title = summary;
+    }
+    if (m_transcript.isSideFile)
+        readMetaFile();
+}
+
+std::vector<Notice> TranscriptParser::notices() const
+{
+    std::vector<Notice> notices = m_lines.notices();
+    for (const auto& [subject, notice] : m_transcript.notices)
+        notices.push_back(notice);
+    return notices;
+}
+
+void TranscriptParser::parse(Json json, TextMeter& meter)
+{
+    constexpr std::size_t maxUnknownTypes = 10;
+    const std::string_view type = json["type"].text();
+    noteSessionFacts(json);
+
+    if (type == "progress" && json["data"]["type"].text() == "agent_progress") {
+        const Json data = json["data"];
+        const Json id = data["agentId"] ? data["agentId"] : json["parentToolUseID"];
+        parseRow(data["message"], subagentLog(id.string(), json["parentToolUseID"].text()), meter);
+    }
+    if (json["agentId"].text() == "model-calls") {
+        parseModelCall(json, meter);
+    } else if (type == "assistant" || type == "user" || type == "attachment" || type == "system" ||
+               type == "progress" || type == "api-request-shape" || type == "api-request") {
+        parseRow(json, logOf(json), meter);
+    } else if (type == "result") {
+        m_transcript.streamTotals[json["session_id"].string()] = readModelTotals(json["modelUsage"]);
+        m_transcript.streamResult = meter.locator();
+    } else if (type == "fork-context-ref") {
+        m_transcript.main.forkedAtRow = hashOf(json["parentLastUuid"].text());
+    } else if (!parseLabel(type, json) && !isBookkeepingType(type)) {
+        if (type.empty())
+            throw Failure(Tr::tr("It does not say what type of record it is."));
+        const QString name = firstWords(type);
+        if (m_transcript.notices.size() < maxUnknownTypes)
+            m_transcript.notices.try_emplace(name,
+                                             Notice{Tr::tr("Records of the unknown type “%1” were skipped.").arg(name),
+                                                    m_transcript.path, meter.locator().line});
+    }
+}
+
+void TranscriptParser::noteSessionFacts(Json json)
+{
+    Transcript& transcript = m_transcript;
+    if (transcript.sessionId.isEmpty()) {
+        transcript.isStream = !json["sessionId"] && json["session_id"];
+        transcript.sessionId = json[transcript.isStream ? "session_id" : "sessionId"].string();
+    }
+    if (const std::string_view folder = json["cwd"].text(); !folder.empty() && folder != m_workingFolder) {
+        m_workingFolder = folder;
+        if (transcript.workingFolder.isEmpty())
+            transcript.workingFolder = toQString(folder);
+    }
+    const std::string_view version = json[transcript.isStream ? "claude_code_version" : "version"].text();
+    if (!version.empty() && version != m_versionText) {
+        m_versionText = version;
+        m_version = firstWords(version);
+        if (!transcript.clientVersions.contains(m_version))
+            transcript.clientVersions += m_version;
+    }
+    if (const Milliseconds time = json["timestamp"].time()) {
+        m_time = time;
+        if (transcript.startedAt == 0 && json["uuid"])
+            transcript.startedAt = time;
+    }
+}
+
+bool TranscriptParser::parseLabel(std::string_view type, Json json)
+{
+    if (type == "custom-title") {
+        m_transcript.title = firstWords(json["customTitle"].text());
+        m_hasCustomTitle = true;
+    } else if (type == "ai-title") {
+        if (!m_hasCustomTitle)
+            m_transcript.title = firstWords(json["aiTitle"].text());
+    } else if (type == "summary") {
+        m_summaries.emplace_back(hashOf(json["leafUuid"].text()), firstWords(json["summary"].text()));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// Calls outside the conversation are recorded in two halves: what was sent, and what came.
+void TranscriptParser::parseModelCall(Json json, TextMeter& meter)
+{
+    m_transcript.isSideFile = true;
+    const Json call = json["attachment"];
+    if (const Json model = call["sent"]["model"])
+        m_sideCallModel = model.string();
+    if (const Json usage = call["came"]["usage"])
+        m_transcript.sideCalls.push_back({{.id = json["uuid"].string(),
+                                           .time = m_time,
+                                           .locator = meter.locator(),
+                                           .charge = readCharges(usage, m_sideCallModel, meter).own},
+                                          call["source"].text() == "compact"});
+}
+
+void TranscriptParser::parseRow(Json json, ThreadLog& log, TextMeter& meter)
+{
+    const std::string_view type = json["type"].text();
+    const Hash uuid = json["uuid"].isString() ? hashOf(json["uuid"].text()) : 0;
+    // A resume can append the history again. Responses are merged by their own id.
+    if (type != "assistant" && log.rowByUuid.contains(uuid))
+        return;
+
+    Row row{.parent = parentRow(json["parentUuid"], log), .payloads = {log.payloads.nextId()}};
+    row.startsAfresh = json["parentUuid"].isNull() && log.linksRows && !log.responses.empty() && type != "assistant";
+    const Record record{json, log, meter, row, m_time, m_workingFolder, m_version};
+    const Hash shape = hashOf(json["shapeHash"].text());
+    if (type == "assistant")
+        parseAssistant(record);
+    else if (type == "user")
+        parseUser(record);
+    else if (type == "attachment")
+        parseAttachment(record);
+    else if (type == "system")
+        parseSystem(record);
+    else if (type == "api-request-shape")
+        log.preambleByRef[shape] = addPreamble(record, json["shape"]["system"], json["shape"]["tools"]);
+    else if (type == "api-request")
+        log.preambleByRef[hashOf(json["id"].text())] = lookUp(log.preambleByRef, shape);
+
+    row.payloads.limit = log.payloads.nextId();
+    if (row.response)
+        log.responses[row.response].rows.push_back(log.rows.nextId());
+    if (uuid != 0)
+        log.rowByUuid.try_emplace(uuid, log.rows.nextId());
+    log.rows.add(row);
+}
+
+ThreadLog& TranscriptParser::logOf(Json json)
+{
+    if (const Json parentCall = json["parent_tool_use_id"])
+        return subagentLog(parentCall.string(), parentCall.text());
+
+    const bool isSidechain = json["isSidechain"].isTrue();
+    if (!m_hasConversation && json["uuid"]) {
+        m_hasConversation = true;
+        m_transcript.isSideFile = isSidechain && json["agentId"];
+        m_transcript.main.agentId = m_transcript.isSideFile ? json["agentId"].string() : QString();
+    }
+    if (!isSidechain || m_transcript.isSideFile)
+        return m_transcript.main;
+    if (const Json agent = json["agentId"])
+        return subagentLog(agent.string(), {});
+
+    // In 1.0 subagents have no id and their rows are interleaved, so each is known by its chain.
+    const auto chain = m_sidechainByUuid.find(hashOf(json["parentUuid"].text()));
+    const std::size_t index = chain == m_sidechainByUuid.end() ? m_transcript.subagents.size() : chain->second;
+    if (index == m_transcript.subagents.size())
+        m_transcript.subagents.emplace_back().agentId = "sidechain-" + QString::number(index + 1);
+    m_sidechainByUuid[hashOf(json["uuid"].text())] = index;
+    return m_transcript.subagents[index];
+}
+
+ThreadLog& TranscriptParser::subagentLog(const QString& agentId, std::string_view parentCallId)
+{
+    const auto [entry, isNew] = m_subagentById.try_emplace(agentId, m_transcript.subagents.size());
+    if (isNew)
+        m_transcript.subagents.push_back({.agentId = agentId, .parentCallId = hashOf(parentCallId)});
+    return m_transcript.subagents[entry->second];
+}
+
+void TranscriptParser::readMetaFile()
+{
+    constexpr qint64 maxBytes = 1'000'000;
+    const QFileInfo file(m_transcript.path);
+    const QString path = file.path() + '/' + file.completeBaseName() + ".meta.json";
+    if (!QFileInfo(path).isFile())
+        return;
+    try {
+        JsonParser parser;
+        const Json meta = parser.parse(readTextFile(path, maxBytes).toStdString());
+        m_transcript.task = firstWords(meta["description"].text());
+        m_transcript.agentType = firstWords(meta["agentType"].text());
+        m_transcript.main.parentCallId = hashOf(meta["toolUseId"].text());
+    } catch (const Failure& failure) {
+        m_transcript.notices[path] = {Tr::tr("This subagent's description was skipped. %1").arg(failure.message()),
+                                      path};
+    }
+}
+
+} // namespace tokenspot::claude_code

@@ -1,0 +1,99 @@
+#include "model/import/common/json.h"
+
+#include "model/base/failure.h"
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/import/common/line_reader.h"
+
+#include <QDateTime>
+
+#include <charconv>
+#include <chrono>
+#include <cmath>
+
+namespace tokenspot {
+namespace {
+
+static_assert(LineReader::padding >= simdjson::SIMDJSON_PADDING);
+
+/// The number at a fixed place in a text, or -1.
+int numberAt(std::string_view text, std::size_t offset, std::size_t length, int base = 10)
+{
+    int value = -1;
+    if (offset + length > text.size())
+        return value;
+    const char* const end = text.data() + offset + length;
+    return std::from_chars(end - length, end, value, base).ptr == end ? value : -1;
+}
+
+int escapedUnitAt(std::string_view text, std::size_t offset)
+{
+    return offset < text.size() && text.substr(offset, 2) == "\\u" ? numberAt(text, offset + 2, 4, 16) : -1;
+}
+
+/// Agents cut long output in the middle of a character, which leaves half a surrogate pair or half a UTF-8 sequence.
+std::string mendCutCharacters(std::string_view damaged)
+{
+    constexpr std::size_t escapeLength = 6;
+    std::string text = toQString(damaged).toStdString();
+    for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 2)) {
+        const auto unit = static_cast<char32_t>(escapedUnitAt(text, at));
+        if (QChar::isHighSurrogate(unit) && QChar::isLowSurrogate(escapedUnitAt(text, at + escapeLength)))
+            at += escapeLength;
+        else if (QChar::isSurrogate(unit))
+            text.replace(at, escapeLength, "\\ufffd");
+    }
+    return text;
+}
+
+} // namespace
+
+Milliseconds Json::time() const
+{
+    // Every record has a time, and QDateTime takes longer over it than simdjson over the whole record.
+    const std::string_view stamp = text();
+    if (stamp.size() == std::string_view("2026-01-31T23:59:59.999Z").size() && stamp.back() == 'Z') {
+        using namespace std::chrono;
+        const year_month_day date = year(numberAt(stamp, 0, 4)) / numberAt(stamp, 5, 2) / numberAt(stamp, 8, 2);
+        const auto clock = hours(numberAt(stamp, 11, 2)) + minutes(numberAt(stamp, 14, 2)) +
+                           seconds(numberAt(stamp, 17, 2)) + milliseconds(numberAt(stamp, 20, 3));
+        return date.ok() ? std::max<Milliseconds>(0, (sys_days(date) + clock).time_since_epoch().count()) : 0;
+    }
+    const QDateTime parsed = stamp.empty() ? QDateTime() : QDateTime::fromString(toQString(stamp), Qt::ISODateWithMs);
+    return parsed.isValid() ? std::max<Milliseconds>(0, parsed.toMSecsSinceEpoch()) : 0;
+}
+
+Tokens Json::tokens(std::string_view key) const
+{
+    constexpr Tokens limit = 2'000'000'000;
+    const Json value = (*this)[key];
+    const double count = value ? value.number().value_or(-1) : 0;
+    if (count < 0 || count > limit || count != std::floor(count))
+        throw Failure(Tr::tr("%1 is %2, not a whole number from 0 to %3.")
+                          .arg(toQString(key), toQString(value.compact()).left(40), formatCount(limit)));
+    return static_cast<Tokens>(count);
+}
+
+Json JsonParser::parsePadded(std::string_view text)
+{
+    simdjson::dom::element root;
+    auto error = m_parser.parse(text.data(), text.size(), false).get(root);
+    if (error == simdjson::STRING_ERROR || error == simdjson::UTF8_ERROR)
+        error = m_parser.parse(mendCutCharacters(text)).get(root);
+
+    switch (error) {
+    case simdjson::SUCCESS: return Json(root);
+    case simdjson::DEPTH_ERROR:
+        throw Failure(Tr::tr("It is nested deeper than the limit of %1 levels.").arg(m_parser.max_depth()));
+    case simdjson::NUMBER_ERROR: throw Failure(Tr::tr("It holds a number that is malformed or too large."));
+    case simdjson::MEMALLOC: throw Failure(Tr::tr("There is not enough memory to read it."));
+    default: throw Failure(Tr::tr("It is cut short or is not valid JSON."));
+    }
+}
+
+Json JsonParser::parse(std::string_view text)
+{
+    return parsePadded(simdjson::padded_string(text));
+}
+
+} // namespace tokenspot

@@ -1,0 +1,110 @@
+#pragma once
+
+// Private to model/import: nothing after it knows JSON.
+
+#include "model/base/units.h"
+
+#include <QString>
+
+#include <simdjson.h>
+
+#include <optional>
+
+namespace tokenspot {
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// A view of a parsed value. What is missing or of another type reads as empty, so look-ups can be chained.
+class Json {
+public:
+    class Items;
+
+    Json() = default;
+    explicit Json(simdjson::dom::element element) : m_element(element) {}
+
+    Json operator[](std::string_view key) const
+    {
+        simdjson::dom::element member;
+        return m_element && m_element->at_key(key).get(member) == simdjson::SUCCESS ? Json(member) : Json();
+    }
+
+    /// Whether it is there and not null.
+    explicit operator bool() const { return m_element && !m_element->is_null(); }
+    bool isNull() const { return m_element && m_element->is_null(); }
+    bool isObject() const { return m_element && m_element->is_object(); }
+    bool isString() const { return m_element && m_element->is_string(); }
+    bool isTrue() const { return as<bool>().value_or(false); }
+
+    std::string_view text() const { return as<std::string_view>().value_or(""); }
+    QString string() const { return toQString(text()); }
+    std::optional<double> number() const { return as<double>(); }
+    /// An ISO 8601 time, or 0.
+    Milliseconds time() const;
+    /// A count of tokens, 0 where absent. Throws Failure where it cannot be one.
+    Tokens tokens(std::string_view key) const;
+    /// As JSON without spaces.
+    std::string compact() const { return m_element ? simdjson::minify(*m_element) : std::string(); }
+
+    Items items() const;
+
+    template <typename Visit>
+    void forEachMember(const Visit& visit) const
+    {
+        if (const auto object = as<simdjson::dom::object>()) {
+            for (const auto member : *object)
+                visit(member.key, Json(member.value));
+        }
+    }
+
+private:
+    template <typename T>
+    std::optional<T> as() const
+    {
+        T value{};
+        return m_element && m_element->get(value) == simdjson::SUCCESS ? std::optional(value) : std::nullopt;
+    }
+
+    std::optional<simdjson::dom::element> m_element;
+};
+
+/// The elements of an array.
+class Json::Items {
+public:
+    struct Iterator {
+        simdjson::dom::array::iterator position{};
+
+        Json operator*() const { return Json(*position); }
+        void operator++() { ++position; }
+        bool operator!=(const Iterator& other) const { return position != other.position; }
+    };
+
+    explicit Items(std::optional<simdjson::dom::array> array) : m_array(array) {}
+
+    Iterator begin() const { return m_array ? Iterator{m_array->begin()} : Iterator{}; }
+    Iterator end() const { return m_array ? Iterator{m_array->end()} : Iterator{}; }
+    std::size_t size() const { return m_array ? m_array->size() : 0; }
+
+private:
+    std::optional<simdjson::dom::array> m_array;
+};
+
+inline Json::Items Json::items() const
+{
+    return Items(as<simdjson::dom::array>());
+}
+
+/// Parses one text after another. Each result is valid until the next call.
+class JsonParser {
+public:
+    /// `text` must be followed by LineReader::padding readable bytes. Throws Failure with the cause.
+    Json parsePadded(std::string_view text);
+    Json parse(std::string_view text);
+
+private:
+    simdjson::dom::parser m_parser;
+};
+
+} // namespace tokenspot

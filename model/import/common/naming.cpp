@@ -1,0 +1,53 @@
+#include "model/import/common/naming.h"
+
+namespace tokenspot {
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view blank = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
+    return text.substr(0, text.find_last_not_of(blank) + 1);
+}
+
+QString firstWords(std::string_view text)
+{
+    constexpr std::size_t maxBytes = 90;
+    text = trimmed(text);
+    std::size_t length = std::min(text.size(), maxBytes);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
+        --length; // Back to the start of a character.
+
+    QString words = QString::fromUtf8(QByteArrayView(text.substr(0, length))).simplified();
+    if (length < text.size())
+        words += u'…';
+    words.squeeze();
+    return words;
+}
+
+QString shortPath(std::string_view path, std::string_view folder)
+{
+    const bool isInside = !folder.empty() && path.size() > folder.size() && path.starts_with(folder) &&
+                          (path[folder.size()] == '/' || path[folder.size()] == '\\');
+    path.remove_prefix(isInside ? folder.size() + 1 : 0);
+    return QString::fromUtf8(QByteArrayView(path)).replace('\\', '/');
+}
+
+std::string_view tagContent(std::string_view text, std::string_view tag)
+{
+    const std::string opening = '<' + std::string(tag) + '>';
+    const std::size_t start = text.find(opening);
+    if (start == std::string_view::npos)
+        return {};
+    text.remove_prefix(start + opening.size());
+    return text.substr(0, text.find("</" + opening.substr(1)));
+}
+
+std::string_view leadingTag(std::string_view text)
+{
+    if (!text.starts_with('<'))
+        return {};
+    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-_", 1);
+    return end != std::string_view::npos && (text[end] == '>' || text[end] == ' ') ? text.substr(1, end - 1) : "";
+}
+
+} // namespace tokenspot

@@ -1,0 +1,154 @@
+#include "model/import/common/session_builder.h"
+
+#include "model/base/tr.h"
+#include "model/import/common/skill_text.h"
+
+namespace tokenspot {
+
+SessionBuilder::SessionBuilder(Session facts) : m_session(std::move(facts))
+{
+    m_session.threads.add({.kind = ThreadKind::Main, .id = "main"});
+}
+
+ThreadId SessionBuilder::beginThread(Thread thread)
+{
+    endThread();
+    thread.requests = {m_session.requests.nextId(), m_session.requests.nextId()};
+    return m_session.threads.add(std::move(thread));
+}
+
+void SessionBuilder::enter(PayloadId payload)
+{
+    Place& place = placeOf(payload);
+    if (place == Place::Entering || place == Place::Sent)
+        return;
+    place = place == Place::Leaving ? Place::Sent : Place::Entering;
+    m_context.push_back(payload);
+    m_changed.push_back(payload);
+}
+
+void SessionBuilder::leaveIf(const std::function<bool(PayloadId)>& leaves)
+{
+    std::erase_if(m_context, [&](PayloadId payload) {
+        if (!leaves(payload))
+            return false;
+        Place& place = placeOf(payload);
+        place = place == Place::Sent ? Place::Leaving : Place::Outside;
+        m_changed.push_back(payload);
+        return true;
+    });
+}
+
+void SessionBuilder::replaceConversation(std::span<const PayloadId> payloads)
+{
+    leaveIf([this](PayloadId payload) { return !m_session.payloads[payload].isPreamble(); });
+    for (const PayloadId payload : payloads)
+        enter(payload);
+}
+
+void SessionBuilder::enterUnrecordedStart()
+{
+    enter(add({.kind = PayloadKind::UnrecordedStart}));
+}
+
+void SessionBuilder::addEvent(EventKind kind, Milliseconds time, const QString& detail, const Locator& locator)
+{
+    m_session.events.push_back({kind, m_session.threads.ids().last(), {}, time, detail, locator});
+}
+
+RequestId SessionBuilder::addRequest(Request request)
+{
+    Thread& thread = m_session.threads.back();
+    const Request* const previous = thread.requests.empty() ? nullptr : &m_session.requests.back();
+    request.thread = m_session.threads.ids().last();
+    request.turn = previous ? previous->turn + (m_turnStarts ? 1 : 0) : 1;
+    m_turnStarts = false;
+    if (previous && previous->charge.model != request.charge.model && thread.kind != ThreadKind::SideCalls)
+        addEvent(EventKind::ModelSwitch, request.time, request.charge.model, request.locator);
+    if (request.reply.empty())
+        request.reply.push_back(add({.kind = PayloadKind::ReplyText, .locator = request.locator}));
+
+    for (const PayloadId payload : m_changed) {
+        Place& place = placeOf(payload);
+        if (place == Place::Entering) {
+            request.entered.push_back(payload);
+            place = Place::Sent;
+        } else if (place == Place::Leaving) {
+            request.left.push_back(payload);
+            place = Place::Outside;
+        }
+    }
+    m_changed.clear();
+
+    const RequestId id = m_session.requests.add(std::move(request));
+    thread.requests.limit = id + 1;
+    for (; m_firstOpenEvent < m_session.events.size(); ++m_firstOpenEvent)
+        m_session.events[m_firstOpenEvent].request = id;
+    return id;
+}
+
+RequestId SessionBuilder::addSideCall(Request request, PayloadKind kind)
+{
+    const PayloadId call = add({.kind = kind, .name = request.charge.model, .locator = request.locator});
+    leaveIf([](PayloadId) { return true; });
+    enter(call);
+    startTurn();
+    request.reply = {call};
+    request.toolCalls.clear();
+    return addRequest(std::move(request));
+}
+
+Session SessionBuilder::finish() &&
+{
+    endThread();
+    deriveTitleAndTimes();
+    attributeSkillFiles(m_session);
+    if (m_session.requests.empty())
+        m_session.notices.push_back(
+            {Tr::tr("This transcript records no token usage, so it has no cost to show."), m_session.files.value(0)});
+    m_session.requests.shrink_to_fit();
+    m_session.payloads.shrink_to_fit();
+    return std::move(m_session);
+}
+
+SessionBuilder::Place& SessionBuilder::placeOf(PayloadId payload)
+{
+    m_places.resize(m_session.payloads.size());
+    return m_places[payload];
+}
+
+void SessionBuilder::endThread()
+{
+    const IndexRange<RequestId> requests = m_session.threads.back().requests;
+    for (; m_firstOpenEvent < m_session.events.size(); ++m_firstOpenEvent)
+        m_session.events[m_firstOpenEvent].request = requests.empty() ? RequestId() : requests.last();
+    for (const auto* payloads : {&m_context, &m_changed}) {
+        for (const PayloadId payload : *payloads)
+            placeOf(payload) = Place::Outside;
+    }
+    m_context.clear();
+    m_changed.clear();
+}
+
+void SessionBuilder::deriveTitleAndTimes()
+{
+    const Payload* firstPrompt = nullptr;
+    for (const Request& request : m_session.requests) {
+        // The last of the prompts before a request: earlier ones are commands such as /clear.
+        for (auto payload = request.entered.rbegin(); !firstPrompt && payload != request.entered.rend(); ++payload) {
+            if (m_session.payloads[*payload].kind == PayloadKind::Prompt)
+                firstPrompt = &m_session.payloads[*payload];
+        }
+        if (request.time != 0 && (m_session.startedAt == 0 || request.time < m_session.startedAt))
+            m_session.startedAt = request.time;
+        m_session.endedAt = std::max(m_session.endedAt, request.time);
+    }
+    m_session.endedAt = std::max(m_session.endedAt, m_session.startedAt);
+    if (!firstPrompt)
+        return;
+    m_session.firstPromptHash = firstPrompt->hash;
+    if (m_session.title.isEmpty())
+        m_session.title = firstPrompt->name;
+}
+
+} // namespace tokenspot

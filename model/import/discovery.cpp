@@ -1,0 +1,172 @@
+#include "model/import/discovery.h"
+
+#include "model/base/failure.h"
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSet>
+#include <QtConcurrentMap>
+
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+constexpr qsizetype maxFolders = 200'000;
+
+/// How a file was come upon, which decides whether it deserves a notice when it is no transcript.
+enum class FoundAs { Named, InFolder, Companion };
+
+struct Candidate {
+    QFileInfo file;
+    QString machine;
+    FoundAs foundAs = FoundAs::Named;
+    Recognition recognition;
+    QString trouble;
+};
+
+class FileSearch {
+public:
+    FileSearch(std::vector<Notice>& notices, std::stop_token stop) : m_notices(notices), m_stop(std::move(stop)) {}
+
+    void add(const QFileInfo& entry, const QString& machine, FoundAs foundAs)
+    {
+        const QString identity = entry.canonicalFilePath();
+        if (identity.isEmpty() || m_stop.stop_requested() || m_seen.contains(identity))
+            return;
+        m_seen.insert(identity);
+        if (entry.isDir())
+            addFolder(entry, machine, foundAs == FoundAs::Named ? FoundAs::InFolder : foundAs);
+        else if (foundAs == FoundAs::Named || (entry.isFile() && !isBookkeeping(entry.absoluteFilePath())))
+            m_candidates.push_back({entry, machine, foundAs});
+    }
+
+    std::vector<Candidate> take() { return std::exchange(m_candidates, {}); }
+
+private:
+    static bool isBookkeeping(const QString& path)
+    {
+        return std::ranges::any_of(importers(), [&](const Importer* each) { return each->isBookkeeping(path); });
+    }
+
+    void addFolder(const QFileInfo& folder, const QString& machine, FoundAs foundAs)
+    {
+        const QString path = folder.absoluteFilePath();
+        if (++m_folders > maxFolders) {
+            if (m_folders == maxFolders + 1)
+                m_notices.push_back(
+                    {Tr::tr("The search stopped here, at the limit of %1 folders.").arg(formatCount(maxFolders)),
+                     path});
+            return;
+        }
+        if (!folder.isReadable())
+            m_notices.push_back({Tr::tr("This folder cannot be read."), path});
+        for (const QFileInfo& entry :
+             QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name)) {
+            if (entry.fileName() != ".git" && entry.fileName() != "node_modules")
+                add(entry, machine, foundAs);
+        }
+    }
+
+    std::vector<Notice>& m_notices;
+    std::stop_token m_stop;
+    QSet<QString> m_seen;
+    qsizetype m_folders = 0;
+    std::vector<Candidate> m_candidates;
+};
+
+void examine(Candidate& candidate)
+{
+    try {
+        if (candidate.file.isFile())
+            candidate.recognition = recognise(candidate.file.absoluteFilePath());
+    } catch (const Failure& failure) {
+        candidate.trouble = failure.message();
+        return;
+    }
+    const bool looksLikeOne = candidate.file.suffix().compare("jsonl", Qt::CaseInsensitive) == 0;
+    if (candidate.recognition.importer || (candidate.foundAs != FoundAs::Named && !looksLikeOne))
+        return;
+    if (!candidate.file.isFile())
+        candidate.trouble = Tr::tr("This is a pipe or a device. Save the transcript as a file first.");
+    else if (candidate.file.size() == 0)
+        candidate.trouble = Tr::tr("This file is empty.");
+    else
+        candidate.trouble = Tr::tr("This file is not a transcript of an agent that Tokenspot reads.");
+}
+
+std::vector<Candidate> examineAll(std::vector<Candidate> candidates, const std::stop_token& stop)
+{
+    QtConcurrent::blockingMap(candidates, [&stop](Candidate& candidate) {
+        if (!stop.stop_requested())
+            examine(candidate);
+    });
+    return candidates;
+}
+
+void join(FileGroup& group, const Candidate& candidate)
+{
+    group.files += candidate.file.absoluteFilePath();
+    group.bytes += candidate.file.size();
+    group.modifiedAt = std::max<Milliseconds>(group.modifiedAt, candidate.file.lastModified().toMSecsSinceEpoch());
+}
+
+} // namespace
+
+Recognition recognise(const QString& path)
+{
+    for (const Importer* importer : importers()) {
+        if (const auto key = importer->sessionKey(path))
+            return {importer, *key};
+    }
+    return {};
+}
+
+Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop)
+{
+    Discovery discovery;
+    FileSearch search(discovery.notices, stop);
+    for (const Source& source : sources) {
+        const QFileInfo entry(source.path);
+        if (!entry.exists())
+            discovery.notices.push_back({Tr::tr("There is no such file or folder."), source.path});
+        search.add(entry, source.machine, FoundAs::Named);
+    }
+
+    std::map<std::pair<const Importer*, QString>, FileGroup> groups;
+    for (const Candidate& candidate : examineAll(search.take(), stop)) {
+        const auto& [importer, key] = candidate.recognition;
+        if (!importer) {
+            if (!candidate.trouble.isEmpty())
+                discovery.notices.push_back({candidate.trouble, candidate.file.absoluteFilePath()});
+            continue;
+        }
+        join(groups.try_emplace({importer, key}, FileGroup{importer, key, candidate.machine}).first->second, candidate);
+        if (candidate.foundAs != FoundAs::Named)
+            continue;
+        for (const QString& companion : importer->companions(candidate.file.absoluteFilePath()))
+            search.add(QFileInfo(companion), candidate.machine, FoundAs::Companion);
+    }
+    for (const Candidate& candidate : examineAll(search.take(), stop)) {
+        const auto group = groups.find({candidate.recognition.importer, candidate.recognition.key});
+        if (group != groups.end())
+            join(group->second, candidate);
+        else if (!candidate.trouble.isEmpty())
+            discovery.notices.push_back({candidate.trouble, candidate.file.absoluteFilePath()});
+    }
+
+    for (auto& [identity, group] : groups) {
+        group.files.sort();
+        discovery.groups.push_back(std::move(group));
+    }
+    std::ranges::stable_sort(discovery.groups, std::greater(), &FileGroup::modifiedAt);
+    if (groups.empty() && discovery.notices.empty() && !stop.stop_requested()) {
+        for (const Source& source : sources)
+            discovery.notices.push_back({Tr::tr("No transcript was found in this folder."), source.path});
+    }
+    return discovery;
+}
+
+} // namespace tokenspot
