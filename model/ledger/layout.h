@@ -31,6 +31,7 @@ struct Layout {
     std::vector<Payload> gaps;
     IndexedVector<Tokens, PayloadId> outputTokens; ///< Each reply's share of its request's reported output.
 
+    const Segment& segmentOf(RequestId request) const;
     /// The stays that add up to the request's context.
     std::span<const Stay> contextAt(RequestId request) const;
     bool operator==(const Layout&) const = default;

@@ -1,0 +1,91 @@
+#include "model/ledger/ledger.h"
+
+#include "model/base/tr.h"
+#include "model/ledger/ownership.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+namespace tokenspot {
+namespace {
+
+template <typename Matches>
+Notice noticeAtFirst(const Session& session, const QString& message, const Matches& matches)
+{
+    const auto request = std::ranges::find_if(session.requests, matches);
+    if (request == session.requests.end())
+        return {message, session.files.value(0)};
+    return {message, session.files.value(request->locator.file), request->locator.line};
+}
+
+bool stillHolds(const Ledger& ledger, const Ownership& ownership)
+{
+    return ledger.lentRequests == ownership.lent && ledger.copiedRequests == std::ssize(ownership.copies) &&
+           std::ranges::all_of(ownership.copies, [&](RequestId id) { return ledger.requests[id].isCopy(); });
+}
+
+} // namespace
+
+const Payload& Ledger::payload(PayloadId id) const
+{
+    const PayloadId firstGap = session->payloads.nextId();
+    return id < firstGap ? session->payloads[id] : layout.gaps[static_cast<std::size_t>(id - firstGap)];
+}
+
+std::vector<Notice> Ledger::notices() const
+{
+    std::vector<Notice> notices = session->notices;
+    for (const QString& model : unpricedModels) {
+        const QString message =
+            model.isEmpty() ? Tr::tr("Some requests name no model. Their tokens are counted, but they are unpriced.")
+                            : Tr::tr("The model %1 is unpriced. Its tokens are counted, but not its cost.").arg(model);
+        notices.push_back(
+            noticeAtFirst(*session, message, [&](const Request& each) { return each.charge.model == model; }));
+    }
+    if (totals.lowerBoundRequests > 0)
+        notices.push_back(noticeAtFirst(
+            *session,
+            Tr::tr("Output and cost are a lower bound: the client recorded no final usage for %n request(s).", nullptr,
+                   totals.lowerBoundRequests),
+            std::mem_fn(&Request::outputIsLowerBound)));
+    if (copiedRequests > 0)
+        notices.push_back({Tr::tr("This session holds %n request(s) copied from another session, and charged there.",
+                                  nullptr, copiedRequests),
+                           session->files.value(0)});
+    if (lentRequests > 0)
+        notices.push_back({Tr::tr("Another session holds a copy of %n request(s) of this one, charged only here.",
+                                  nullptr, lentRequests),
+                           session->files.value(0)});
+    return notices;
+}
+
+LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices)
+{
+    return std::make_shared<const Ledger>(priceLayout(session, layOut(*session, prices), prices));
+}
+
+std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, const PriceBook& prices,
+                                    const std::vector<LedgerPtr>& earlier)
+{
+    std::unordered_map<const Session*, LedgerPtr> known;
+    for (const LedgerPtr& ledger : earlier)
+        known[ledger->session.get()] = ledger;
+    const std::vector<Ownership> ownerships = assignOwners(sessions);
+
+    std::vector<std::size_t> indices(sessions.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    return QtConcurrent::blockingMapped<std::vector<LedgerPtr>>(indices, [&](std::size_t index) {
+        const SessionPtr& session = sessions[index];
+        const Ownership& ownership = ownerships[index];
+        if (const auto entry = known.find(session.get()); entry != known.end() && stillHolds(*entry->second, ownership))
+            return entry->second;
+        Ledger ledger = priceLayout(session, layOut(*session, prices), prices, ownership.copies);
+        ledger.lentRequests = ownership.lent;
+        return std::make_shared<const Ledger>(std::move(ledger));
+    });
+}
+
+} // namespace tokenspot
