@@ -79,6 +79,16 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+/// How much of a subscription's limit was used, as the vendor reported it.
+struct LimitReading {
+    Milliseconds time = 0;
+    Milliseconds windowLength = 0; ///< Tells the limits of one plan apart: five hours, a week.
+    double percentUsed = 0;
+    Milliseconds resetsAt = 0; ///< 0 where not recorded.
+
+    bool operator==(const LimitReading&) const = default;
+};
+
 /// A main thread with its subagents: the facts of one run, free of prices and of any agent's format.
 struct Session {
     QString id;
@@ -97,6 +107,7 @@ struct Session {
     IndexedVector<Request> requests; ///< Thread after thread.
     IndexedVector<Payload> payloads;
     std::vector<Event> events;
+    std::vector<LimitReading> limitReadings; ///< Oldest first.
     std::vector<Notice> notices;
 
     /// From 1, within the request's thread: the number that users see.
