@@ -12,7 +12,11 @@ function(tokenspot_sources target)
         endforeach()
     endforeach()
 
+    # With Ninja, moc does not notice by itself that a glob found a new file.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+
     set_target_properties(${target} PROPERTIES
+        AUTOGEN_ORIGIN_DEPENDS OFF
         UNITY_BUILD ${TOKENSPOT_UNITY}
         UNITY_BUILD_MODE GROUP
         COMPILE_WARNING_AS_ERROR ${TOKENSPOT_WERROR})
