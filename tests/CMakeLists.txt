@@ -30,3 +30,8 @@ function(tokenspot_tests folder)
 endfunction()
 
 tokenspot_tests(model)
+
+# Not run by CTest: `tokenspot-bench NAME` measures one thing, and means most in a Release build.
+add_executable(tokenspot-bench)
+tokenspot_sources(tokenspot-bench bench)
+target_link_libraries(tokenspot-bench PRIVATE tokenspot_test_support)
