@@ -1,6 +1,7 @@
 #include "model/import/claude_code/assembly.h"
 
 #include "model/base/tr.h"
+#include "model/import/claude_code/limit_notice.h"
 #include "model/import/claude_code/thread_replay.h"
 
 #include <algorithm>
@@ -271,7 +272,9 @@ private:
 
 Session assemble(const std::vector<const TranscriptParser*>& files)
 {
-    return Assembly(files).run();
+    Session session = Assembly(files).run();
+    session.limitReadings = readLimitNotices(session.events);
+    return session;
 }
 
 } // namespace tokenspot::claude_code

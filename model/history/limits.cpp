@@ -1,0 +1,264 @@
+#include "model/history/limits.h"
+
+#include "model/base/tr.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+/// Clients work out the reset from a countdown, so it wavers between readings of one window.
+constexpr Milliseconds resetTolerance = 10 * oneMinute;
+/// Percentages are whole numbers: below this, scaling one up to an allowance would mostly scale its rounding.
+constexpr double leastTellingPercent = 10;
+
+struct DatedTotals {
+    Milliseconds time = 0;
+    const Totals* totals = nullptr;
+};
+
+/// All that one agent recorded, each list in order of time.
+struct AgentRecord {
+    std::vector<DatedTotals> requests;
+    std::vector<LimitReading> readings;
+    std::vector<LimitHit> hits;
+};
+
+void addToRecord(AgentRecord& record, const Ledger& ledger, Milliseconds length)
+{
+    const Session& session = *ledger.session;
+    for (const RequestId id : ledger.requests.ids()) {
+        if (!ledger.requests[id].isCopy() && timeOf(session, id) != 0)
+            record.requests.push_back({timeOf(session, id), &ledger.requests[id].totals});
+    }
+    for (const LimitReading& reading : session.limitReadings) {
+        if (reading.windowLength == length && reading.time != 0)
+            record.readings.push_back(reading);
+    }
+    for (const Event& event : session.events) {
+        if (event.kind == EventKind::LimitHit && event.time != 0)
+            record.hits.push_back({ledger.session, event});
+    }
+}
+
+/// The windows whose reset was recorded. One that opens within another means that the earlier was reset early.
+std::vector<LimitWindow> recordedWindows(const AgentRecord& record, Milliseconds length)
+{
+    std::vector<Milliseconds> resets;
+    for (const LimitReading& reading : record.readings) {
+        // An unused window has not opened yet: its reset moves on with the clock.
+        if (reading.resetsAt > reading.time && reading.percentUsed > 0)
+            resets.push_back(reading.resetsAt);
+    }
+    std::ranges::sort(resets);
+
+    std::vector<LimitWindow> windows;
+    for (const Milliseconds reset : resets) {
+        if (!windows.empty()) {
+            if (reset - windows.back().end < resetTolerance)
+                continue;
+            windows.back().end = std::min(windows.back().end, reset - length);
+        }
+        windows.push_back({.begin = reset - length, .end = reset, .isRecorded = true});
+    }
+    return windows;
+}
+
+/// Opens a window at each moment that none covers, and drops the recorded ones in which nothing happened.
+std::vector<LimitWindow> coverMoments(const AgentRecord& record, Milliseconds length)
+{
+    std::vector<Milliseconds> moments;
+    moments.reserve(record.requests.size() + record.hits.size());
+    for (const DatedTotals& request : record.requests)
+        moments.push_back(request.time);
+    for (const LimitHit& hit : record.hits)
+        moments.push_back(hit.event.time);
+    std::ranges::sort(moments);
+
+    const std::vector<LimitWindow> recorded = recordedWindows(record, length);
+    std::vector<LimitWindow> windows;
+    for (const Milliseconds moment : moments) {
+        if (!windows.empty() && windows.back().contains(moment))
+            continue;
+        const auto next = std::ranges::upper_bound(recorded, moment, {}, &LimitWindow::end);
+        if (next == recorded.end())
+            windows.push_back({.begin = moment, .end = moment + length});
+        else if (next->contains(moment))
+            windows.push_back(*next);
+        else
+            windows.push_back({.begin = moment, .end = std::min(moment + length, next->begin)});
+    }
+    return windows;
+}
+
+template <typename Item, typename TimeOf>
+std::span<const Item> itemsWithin(const LimitWindow& window, const std::vector<Item>& items, TimeOf time)
+{
+    return {std::ranges::lower_bound(items, window.begin, {}, time),
+            std::ranges::lower_bound(items, window.end, {}, time)};
+}
+
+Milliseconds timeOfHit(const LimitHit& hit)
+{
+    return hit.event.time;
+}
+
+void fillWindow(LimitWindow& window, const AgentRecord& record)
+{
+    for (const LimitReading& reading : itemsWithin(window, record.readings, &LimitReading::time)) {
+        const bool isOfAnother = reading.resetsAt != 0 && reading.resetsAt < window.end - resetTolerance;
+        if (!isOfAnother && (!window.fullest || reading.percentUsed > window.fullest->percentUsed))
+            window.fullest = reading;
+    }
+    for (const LimitHit& hit : itemsWithin(window, record.hits, timeOfHit)) {
+        if (std::ranges::none_of(window.hits,
+                                 [&](const LimitHit& seen) { return seen.event.detail == hit.event.detail; }))
+            window.hits.push_back(hit);
+    }
+    for (const DatedTotals& request : itemsWithin(window, record.requests, &DatedTotals::time)) {
+        if (window.firstRequestAt == 0)
+            window.firstRequestAt = request.time;
+        window.lastRequestAt = request.time;
+        window.totals += *request.totals;
+        if (window.fullest && request.time <= window.fullest->time)
+            window.costAtFullest = window.totals.cost;
+    }
+}
+
+Allowance allowanceShownBy(const LimitWindow& window)
+{
+    if (!window.fullest || window.fullest->percentUsed < leastTellingPercent || window.costAtFullest == 0)
+        return {};
+    const double share = std::min(1.0, window.fullest->percentUsed / 100);
+    return {std::llround(static_cast<double>(window.costAtFullest) / share),
+            share < 1 ? Allowance::Origin::Reading : Allowance::Origin::Hit, window.fullest->time};
+}
+
+bool isChargedIn(const LimitWindow& window, const Ledger& ledger, RequestId request)
+{
+    return window.contains(timeOf(*ledger.session, request)) && !ledger.requests[request].isCopy();
+}
+
+Spender threadSpending(const Ledger& ledger, ThreadId thread, const LimitWindow& window)
+{
+    Spender spender{ledger.session, thread};
+    for (const RequestId id : ledger.session->threads[thread].requests) {
+        if (!isChargedIn(window, ledger, id))
+            continue;
+        spender.totals += ledger.requests[id].totals;
+        if (!spender.first)
+            spender.first = id;
+    }
+    return spender;
+}
+
+} // namespace
+
+NanoUsd LimitWindow::burnRate() const
+{
+    const Milliseconds active = lastRequestAt - firstRequestAt;
+    return active < oneMinute ? 0 : std::llround(static_cast<double>(totals.cost) * shareOf(oneHour, active));
+}
+
+const LimitWindow* LimitWindows::find(const QString& agent, Milliseconds time) const
+{
+    const auto window =
+        std::ranges::upper_bound(windows, std::tie(agent, std::as_const(time)), {},
+                                 [](const LimitWindow& each) { return std::tie(each.agent, each.end); });
+    return window != windows.end() && window->agent == agent && window->contains(time) ? &*window : nullptr;
+}
+
+Allowance LimitWindows::allowanceFor(const LimitWindow& window, NanoUsd usersFigure) const
+{
+    if (usersFigure > 0)
+        return {usersFigure, Allowance::Origin::User};
+    Allowance nearest;
+    Milliseconds distance = std::numeric_limits<Milliseconds>::max();
+    for (const LimitWindow& other : windows) {
+        const Allowance shown = other.agent == window.agent ? allowanceShownBy(other) : Allowance();
+        if (shown.cost > 0 && std::abs(other.begin - window.begin) < distance) {
+            distance = std::abs(other.begin - window.begin);
+            nearest = shown;
+        }
+    }
+    return nearest;
+}
+
+LimitWindows findLimitWindows(const History& history, Milliseconds length)
+{
+    std::map<QString, AgentRecord> records;
+    for (const LedgerPtr& ledger : history)
+        addToRecord(records[ledger->session->agent], *ledger, length);
+
+    LimitWindows found{length};
+    for (auto& [agent, record] : records) {
+        std::ranges::sort(record.requests, {}, &DatedTotals::time);
+        std::ranges::stable_sort(record.readings, {}, &LimitReading::time);
+        std::ranges::stable_sort(record.hits, {}, timeOfHit);
+        for (LimitWindow& window : coverMoments(record, length)) {
+            window.agent = agent;
+            window.key = QDateTime::fromMSecsSinceEpoch(window.begin).toUTC().toString(Qt::ISODate) + ' ' + agent;
+            fillWindow(window, record);
+            found.windows.push_back(std::move(window));
+        }
+    }
+    return found;
+}
+
+QString momentLabel(Milliseconds time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time).toString("yyyy-MM-dd HH:mm");
+}
+
+QString windowLabel(const LimitWindow& window)
+{
+    const QString end = window.end - window.begin > 12 * oneHour
+                            ? QDateTime::fromMSecsSinceEpoch(window.end).toString("MM-dd HH:mm")
+                            : QDateTime::fromMSecsSinceEpoch(window.end).toString("HH:mm");
+    return Tr::tr("%1 to %2").arg(momentLabel(window.begin), end);
+}
+
+History sessionsIn(const History& history, const LimitWindow& window)
+{
+    History inside;
+    for (const LedgerPtr& ledger : history) {
+        if (ledger->session->agent != window.agent)
+            continue;
+        for (const RequestId id : ledger->requests.ids()) {
+            if (isChargedIn(window, *ledger, id)) {
+                inside.push_back(ledger);
+                break;
+            }
+        }
+    }
+    return inside;
+}
+
+WindowSpenders spendersIn(const History& history, const LimitWindow& window)
+{
+    WindowSpenders spenders;
+    for (const LedgerPtr& ledger : sessionsIn(history, window)) {
+        Spender whole{ledger->session};
+        for (const ThreadId thread : ledger->threads.ids()) {
+            const Spender spender = threadSpending(*ledger, thread, window);
+            whole.totals += spender.totals;
+            if (!whole.first)
+                whole.first = spender.first;
+            if (spender.first && ledger->session->threads[thread].kind == ThreadKind::Subagent) {
+                spenders.subagents.push_back(spender);
+                ++whole.subagents;
+            }
+        }
+        spenders.sessions.push_back(whole);
+    }
+    const auto weight = [](const Spender& each) { return std::pair(each.totals.cost, each.totals.usage.total()); };
+    std::ranges::stable_sort(spenders.sessions, std::greater(), weight);
+    std::ranges::stable_sort(spenders.subagents, std::greater(), weight);
+    return spenders;
+}
+
+} // namespace tokenspot

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/history/expenses.h"
+
+namespace tokenspot {
+
+inline constexpr Milliseconds fiveHours = 5 * oneHour;
+inline constexpr Milliseconds oneWeek = 7 * 24 * oneHour;
+
+/// The client refused to go on.
+struct LimitHit {
+    SessionPtr session;
+    Event event;
+};
+
+/// A stretch of time in which one agent's use counts against one allowance.
+struct LimitWindow {
+    QString key; ///< Its start in UTC, then the agent.
+    QString agent;
+    Milliseconds begin = 0;
+    Milliseconds end = 0;
+    bool isRecorded =
+        false; ///< The client stated when it resets. Otherwise it is taken to open with its first request.
+
+    Totals totals;
+    Milliseconds firstRequestAt = 0;
+    Milliseconds lastRequestAt = 0;
+    std::vector<LimitHit> hits; ///< The first of each wording, oldest first.
+
+    std::optional<LimitReading> fullest; ///< The first reading of its highest percentage.
+    NanoUsd costAtFullest = 0;
+
+    bool contains(Milliseconds time) const { return begin <= time && time < end; }
+    /// Cost an hour, from the first request to the last; 0 where that is under a minute.
+    NanoUsd burnRate() const;
+};
+
+/// How much of the API equivalent a window holds. Vendors publish no such figure, so it is always an estimate.
+struct Allowance {
+    enum class Origin : std::uint8_t { None, Hit, Reading, User };
+
+    NanoUsd cost = 0;
+    Origin origin = Origin::None;
+    Milliseconds seenAt = 0;
+};
+
+struct LimitWindows {
+    Milliseconds length = fiveHours;
+    std::vector<LimitWindow> windows; ///< By agent, then oldest first. One agent's do not overlap.
+
+    /// Null where there is none.
+    const LimitWindow* find(const QString& agent, Milliseconds time) const;
+    /// The user's figure if above 0; otherwise from the nearest window in which the client recorded enough use.
+    Allowance allowanceFor(const LimitWindow& window, NanoUsd usersFigure = 0) const;
+};
+
+/// Every dated request is in one window. Each agent counts as a subscription of its own.
+LimitWindows findLimitWindows(const History& history, Milliseconds length);
+
+/// "2026-07-22 14:20 to 19:20", in local time.
+QString windowLabel(const LimitWindow& window);
+QString momentLabel(Milliseconds time);
+
+/// What one thread spent in a window.
+struct Spender {
+    SessionPtr session;
+    ThreadId thread; ///< None for a whole session.
+    RequestId first;
+    int subagents = 0;
+    Totals totals;
+};
+
+struct WindowSpenders {
+    std::vector<Spender> sessions; ///< Dearest first, as are the subagents.
+    std::vector<Spender> subagents;
+};
+
+WindowSpenders spendersIn(const History& history, const LimitWindow& window);
+
+/// The sessions of the window's agent with a charged request in it.
+History sessionsIn(const History& history, const LimitWindow& window);
+
+} // namespace tokenspot

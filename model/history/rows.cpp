@@ -1,0 +1,266 @@
+#include "model/history/rows.h"
+
+#include "model/base/tr.h"
+#include "model/session/labels.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tokenspot {
+namespace {
+
+/// Sums up rows from their parts, which must arrive session by session.
+class RowCollector {
+public:
+    HistoryRow& add(const QString& key, const Totals& totals, SessionShare part)
+    {
+        std::size_t& number = m_numbers[key];
+        if (number == 0) {
+            m_rows.push_back({.key = key});
+            m_dearestParts.emplace_back();
+            number = m_rows.size();
+        }
+        HistoryRow& row = m_rows[number - 1];
+        row.totals += totals;
+
+        Weight& dearest = m_dearestParts[number - 1];
+        if (row.shares.empty() || row.shares.back().session != part.session) {
+            row.shares.push_back({std::move(part.session)});
+            dearest = {-1, 0};
+        }
+        SessionShare& share = row.shares.back();
+        share.cost += totals.cost;
+        share.tokens += totals.usage.total();
+        if (const Weight weight(totals.cost, totals.usage.total()); weight > dearest) {
+            dearest = weight;
+            share.payload = part.payload;
+            share.request = part.request;
+        }
+        return row;
+    }
+
+    std::vector<HistoryRow> finish() &&
+    {
+        for (HistoryRow& row : m_rows)
+            std::ranges::stable_sort(row.shares, std::greater(),
+                                     [](const SessionShare& share) { return Weight(share.cost, share.tokens); });
+        std::ranges::stable_sort(m_rows, std::greater(), [](const HistoryRow& row) {
+            return Weight(row.totals.cost, row.totals.usage.total());
+        });
+        return std::move(m_rows);
+    }
+
+private:
+    /// Tokens rank what has no price.
+    using Weight = std::pair<NanoUsd, Tokens>;
+
+    QHash<QString, std::size_t> m_numbers; ///< From 1.
+    std::vector<HistoryRow> m_rows;
+    std::vector<Weight> m_dearestParts;
+};
+
+QSet<QString> serversCalledIn(const Session& session)
+{
+    QSet<QString> servers;
+    for (const Request& request : session.requests) {
+        for (const ToolCall& call : request.toolCalls) {
+            if (!call.server.isEmpty())
+                servers.insert(call.server);
+        }
+    }
+    return servers;
+}
+
+/// Empty where the payload belongs to no skill, server, tool or file.
+QString payloadKey(const Payload& payload, Grouping grouping, const QSet<QString>& servers)
+{
+    using enum PayloadKind;
+    const bool isCall = payload.kind == ToolCall || payload.kind == ToolResult;
+    const bool isOffer = payload.kind == ToolDefinition || payload.kind == ServerNotes;
+    switch (grouping) {
+    case Grouping::Skill: return payload.category() == Category::Skills ? payload.source : QString();
+    case Grouping::Server: return isOffer || (isCall && servers.contains(payload.source)) ? payload.source : QString();
+    case Grouping::Tool:
+        if (payload.kind == ToolDefinition && payload.source.isEmpty())
+            return payload.name;
+        return isCall || isOffer ? payload.source : QString();
+    case Grouping::File: return payload.kind == SkillBody ? QString() : payload.path;
+    default: return QString::fromLatin1(categoryKey(payload.category()));
+    }
+}
+
+QString itemPath(const Payload& payload, Grouping grouping, const QString& key)
+{
+    QStringList path;
+    if (grouping == Grouping::Category)
+        path << categoryLabel(payload.category()) << payloadGroups(payload);
+    else
+        path << key;
+    // No two replies are alike, so their group says more than their first words.
+    const bool isProse = payload.kind == PayloadKind::ReplyText || payload.kind == PayloadKind::Thinking;
+    if (grouping != Grouping::File && !isProse)
+        path << payloadLabel(payload);
+    return path.replaceInStrings("\n", " ").join('\n');
+}
+
+void addPayloads(RowCollector& rows, const Ledger& ledger, Grouping grouping, bool itemised)
+{
+    const QSet<QString> servers = grouping == Grouping::Server ? serversCalledIn(*ledger.session) : QSet<QString>();
+    const IndexedVector<Usage, PayloadId> usages = usageByPayload(ledger);
+    Totals rest = ledger.totals;
+    rest.usage = {};
+    rest.cost = 0;
+    for (const PayloadId id : usages.ids()) {
+        const Totals totals{.usage = usages[id], .cost = ledger.payloads[id].cost};
+        const Payload& payload = ledger.payload(id);
+        const QString key = payloadKey(payload, grouping, servers);
+        if (key.isEmpty())
+            rest += totals;
+        else if (totals != Totals())
+            rows.add(itemised ? itemPath(payload, grouping, key) : key, totals,
+                     {.session = ledger.session, .payload = id})
+                .category = payload.category();
+    }
+    if (!itemised && rest != Totals())
+        rows.add(noKey, rest, {ledger.session});
+}
+
+void addRequests(RowCollector& rows, const Ledger& ledger, Grouping grouping, const LimitWindows& windows)
+{
+    const Session& session = *ledger.session;
+    const bool byWindow = grouping == Grouping::Window || grouping == Grouping::Week;
+    LocalDays days;
+    for (const Expense& expense : expensesOf(ledger)) {
+        const LimitWindow* window = byWindow ? windows.find(session.agent, expense.time) : nullptr;
+        HistoryRow& row = rows.add(window ? window->key : expenseKey(session, expense, grouping, days), expense.totals,
+                                   {.session = ledger.session, .request = expense.request});
+        if (window && row.label.isEmpty())
+            row.label = windowLabel(*window);
+    }
+}
+
+QString labelOfNone(Grouping grouping)
+{
+    if (grouping == Grouping::Machine)
+        return Tr::tr("This machine");
+    return dividesRequests(grouping) ? Tr::tr("Everything else") : Tr::tr("Not recorded");
+}
+
+QString rowLabel(const HistoryRow& row, Grouping grouping)
+{
+    if (row.key == noKey)
+        return labelOfNone(grouping);
+    switch (grouping) {
+    case Grouping::Session: return sessionLabel(*row.shares.front().session);
+    case Grouping::Project: return projectLabel(row.key);
+    case Grouping::Category: return categoryLabel(row.category);
+    case Grouping::Window:
+    case Grouping::Week: return row.label;
+    default: return row.key;
+    }
+}
+
+void spellOutNamesakes(std::vector<HistoryRow>& rows)
+{
+    QHash<QString, int> uses;
+    for (const HistoryRow& row : rows)
+        ++uses[row.label];
+    for (HistoryRow& row : rows) {
+        if (uses[row.label] > 1)
+            row.label = row.key;
+    }
+}
+
+} // namespace
+
+QStringList groupingKeys()
+{
+    return {"session", "day",      "project", "model",  "machine", "agent", "window",
+            "week",    "category", "skill",   "server", "tool",    "file"};
+}
+
+QString groupingLabel(Grouping grouping)
+{
+    switch (grouping) {
+    case Grouping::Session: return Tr::tr("Session");
+    case Grouping::Day: return Tr::tr("Day");
+    case Grouping::Project: return Tr::tr("Project");
+    case Grouping::Model: return Tr::tr("Model");
+    case Grouping::Machine: return Tr::tr("Machine");
+    case Grouping::Agent: return Tr::tr("Agent");
+    case Grouping::Window: return Tr::tr("Five-hour window");
+    case Grouping::Week: return Tr::tr("Weekly window");
+    case Grouping::Category: return Tr::tr("Category");
+    case Grouping::Skill: return Tr::tr("Skill");
+    case Grouping::Server: return Tr::tr("MCP server");
+    case Grouping::Tool: return Tr::tr("Tool");
+    case Grouping::File: break;
+    }
+    return Tr::tr("File");
+}
+
+bool dividesRequests(Grouping grouping)
+{
+    return grouping >= Grouping::Category;
+}
+
+QString rowKeyOf(const QString& value)
+{
+    return value.isEmpty() ? noKey : value;
+}
+
+QString expenseKey(const Session& session, const Expense& expense, Grouping grouping, LocalDays& days)
+{
+    switch (grouping) {
+    case Grouping::Session: return session.id.isEmpty() ? session.files.value(0) : session.id;
+    case Grouping::Day: return rowKeyOf(days.dayOf(expense.time).toString(Qt::ISODate));
+    case Grouping::Project: return rowKeyOf(session.workingFolder);
+    case Grouping::Model: return rowKeyOf(expense.model);
+    case Grouping::Machine: return rowKeyOf(session.machine);
+    case Grouping::Agent: return rowKeyOf(session.agent);
+    default: return noKey;
+    }
+}
+
+std::vector<HistoryRow> groupHistory(const History& history, Grouping grouping, const LimitWindows& windows)
+{
+    RowCollector collector;
+    for (const LedgerPtr& ledger : history) {
+        if (dividesRequests(grouping))
+            addPayloads(collector, *ledger, grouping, false);
+        else
+            addRequests(collector, *ledger, grouping, windows);
+    }
+    std::vector<HistoryRow> rows = std::move(collector).finish();
+    for (HistoryRow& row : rows)
+        row.label = rowLabel(row, grouping);
+
+    if (grouping == Grouping::Project)
+        spellOutNamesakes(rows);
+    if (grouping == Grouping::Day || grouping == Grouping::Window || grouping == Grouping::Week)
+        std::ranges::sort(rows, {}, &HistoryRow::key);
+    if (dividesRequests(grouping))
+        std::ranges::stable_partition(rows, [](const HistoryRow& row) { return row.key != noKey; });
+    return rows;
+}
+
+std::vector<HistoryRow> itemiseHistory(const History& history, Grouping grouping)
+{
+    RowCollector collector;
+    for (const LedgerPtr& ledger : history)
+        addPayloads(collector, *ledger, grouping, true);
+    std::vector<HistoryRow> rows = std::move(collector).finish();
+    for (HistoryRow& row : rows)
+        row.label = row.key.mid(row.key.lastIndexOf('\n') + 1);
+    return rows;
+}
+
+QString projectLabel(const QString& workingFolder)
+{
+    const QStringList parts = QString(workingFolder).replace('\\', '/').split('/', Qt::SkipEmptyParts);
+    return parts.isEmpty() ? workingFolder : parts.last();
+}
+
+} // namespace tokenspot

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/history/limits.h"
+
+namespace tokenspot {
+
+enum class Grouping : std::uint8_t {
+    Session,
+    Day,
+    Project,
+    Model,
+    Machine,
+    Agent,
+    Window,
+    Week,
+    Category, ///< This and the rest divide each request among its payloads.
+    Skill,
+    Server,
+    Tool, ///< An MCP server's tools share one row.
+    File,
+};
+
+/// The names after `history --by`, in the order of the enum.
+QStringList groupingKeys();
+QString groupingLabel(Grouping grouping);
+bool dividesRequests(Grouping grouping);
+
+/// One session's part of a row, and where in the session to look.
+struct SessionShare {
+    SessionPtr session;
+    NanoUsd cost = 0;
+    Tokens tokens = 0;
+    PayloadId payload; ///< The dearest, in a row of payloads.
+    RequestId request; ///< The dearest, in a row of requests.
+};
+
+struct HistoryRow {
+    QString key; ///< Stable and never translated.
+    QString label;
+    Totals totals;
+    std::vector<SessionShare> shares;          ///< Dearest first.
+    Category category = Category::Unexplained; ///< Of the first payload, in a row of payloads.
+};
+
+/// The key of what has no project, no date or no skill. Where requests are divided, this row holds their count.
+inline constexpr QLatin1String noKey("(none)");
+QString rowKeyOf(const QString& value);
+
+/// Rows that add up to the totals: days and windows in order of time, the others dearest first.
+/// Window and Week need `windows`, which may come from a larger history.
+std::vector<HistoryRow> groupHistory(const History& history, Grouping grouping, const LimitWindows& windows = {});
+
+/// The key of an expense's row, for the groupings that keep requests whole and need no windows.
+QString expenseKey(const Session& session, const Expense& expense, Grouping grouping, LocalDays& days);
+
+/// The same rows, each divided into its items: a skill's documents, a tool's calls. Items of one name are merged
+/// across sessions. The key is the labels of the groups above the item and its own, joined by line feeds.
+std::vector<HistoryRow> itemiseHistory(const History& history, Grouping grouping);
+
+/// "shop" for C:\work\shop.
+QString projectLabel(const QString& workingFolder);
+
+} // namespace tokenspot
