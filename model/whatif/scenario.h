@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/ledger/ledger.h"
+
+#include <variant>
+
+namespace tokenspot {
+
+/// Payloads of one session by id, or of any session by a pattern.
+struct PayloadChoice {
+    QString pattern; ///< Matches a name or a path in any letter case. Its * crosses /.
+    std::vector<PayloadId> ids;
+
+    bool operator==(const PayloadChoice&) const = default;
+};
+
+struct ResizePayloads {
+    PayloadChoice payloads;
+    double shareKept = 0; ///< 0 drops them.
+
+    bool operator==(const ResizePayloads&) const = default;
+};
+
+/// Takes a skill's listing and text, or an MCP server's definitions and notes, out of the context.
+struct RemoveSource {
+    QString name;
+
+    bool operator==(const RemoveSource&) const = default;
+};
+
+struct CapResults {
+    Tokens tokens = 0;
+
+    bool operator==(const CapResults&) const = default;
+};
+
+struct LoadLater {
+    PayloadChoice payloads;
+    int request = 1; ///< From 1, in the main thread.
+
+    bool operator==(const LoadLater&) const = default;
+};
+
+/// For the main thread, and for whatever ran on one of its models.
+struct UseModel {
+    QString model;
+
+    bool operator==(const UseModel&) const = default;
+};
+
+struct UseSubagentModel {
+    QString agentType; ///< Empty for every type that no other change names.
+    QString model;
+
+    bool operator==(const UseSubagentModel&) const = default;
+};
+
+/// The recorded cache misses of one cause do not happen.
+struct AvoidMisses {
+    MissCause cause = MissCause::Unknown;
+
+    bool operator==(const AvoidMisses&) const = default;
+};
+
+struct UseCache {
+    bool forAnHour = true; ///< Otherwise for five minutes.
+
+    bool operator==(const UseCache&) const = default;
+};
+
+enum class RunFrom : std::uint8_t { Agent, Shell };
+
+struct ScriptSteps {
+    std::vector<RequestId> scripted; ///< Requests of the main thread. Its other requests need a model.
+    RunFrom runFrom = RunFrom::Agent;
+    /// Answers each judgement step in a small request of its own. Where it is empty, the agent keeps those steps,
+    /// or from a shell their recorded model answers.
+    QString judgeModel;
+    bool onSubscription = false; ///< Judgement steps are small requests that cost nothing extra.
+    Tokens judgeInput = 2000;
+    Tokens scriptOutput = 200;
+
+    bool operator==(const ScriptSteps&) const = default;
+};
+
+struct CompactAt {
+    Tokens tokens = 0;
+    Tokens summaryTokens = 4000;
+
+    bool operator==(const CompactAt&) const = default;
+};
+
+/// In the order in which a replay applies them, whatever their order in a scenario.
+using Change = std::variant<ResizePayloads, RemoveSource, CapResults, LoadLater, UseModel, UseSubagentModel,
+                            AvoidMisses, UseCache, ScriptSteps, CompactAt>;
+
+struct Scenario {
+    std::vector<Change> changes;
+    std::int64_t runsPerMonth = 20;
+    NanoUsd writingCost = 3 * oneDollar; ///< Of the script, paid once.
+
+    /// The first change that makes a script, if any.
+    const ScriptSteps* script() const;
+    bool operator==(const Scenario&) const = default;
+};
+
+/// The chosen payloads that played a part in the ledger, in the order of their ids.
+std::vector<PayloadId> chosenPayloads(const PayloadChoice& choice, const Ledger& ledger);
+std::vector<PayloadId> chosenPayloads(const RemoveSource& change, const Ledger& ledger);
+
+/// "Cap tool results at 5k tokens". It contains transcript text.
+QString changeLabel(const Change& change, const Ledger& ledger);
+
+} // namespace tokenspot

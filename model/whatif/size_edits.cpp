@@ -1,0 +1,84 @@
+#include "model/whatif/edits.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tokenspot {
+namespace {
+
+IndexedVector<char, PayloadId> marksFor(const std::vector<PayloadId>& ids, const Draft& draft)
+{
+    IndexedVector<char, PayloadId> marks(draft.payloads.size());
+    for (const PayloadId id : ids)
+        marks[id] = 1;
+    return marks;
+}
+
+void keepShare(Draft& draft, const std::vector<PayloadId>& ids, double share)
+{
+    const auto isChosen = marksFor(ids, draft);
+    for (DraftThread& thread : draft.threads) {
+        resizePieces(thread, [&](const DraftRequest&, const Piece& piece) -> Tokens {
+            return isChosen[piece.payload] ? std::llround(static_cast<double>(piece.tokens) * share) : piece.tokens;
+        });
+    }
+}
+
+/// Appends pieces to the context of `first`, which writes them, and of the rest of its segment.
+void appendPieces(std::span<DraftRequest> requests, const std::vector<Piece>& pieces)
+{
+    DraftRequest& first = requests.front();
+    const Tokens position = first.request.context();
+    const Tokens added = tokensOf(pieces);
+    first.arrivals.insert(first.arrivals.end(), pieces.begin(), pieces.end());
+    for (DraftRequest& each : requests) {
+        if (&each != &first && each.startsSegment)
+            break;
+        Usage& usage = each.usage();
+        const bool isRead = &each != &first && usage.cacheRead > 0 && usage.cacheRead >= position - first.usage().input;
+        refit(usage, usage.cacheRead + (isRead ? added : 0), usage.context() + added);
+    }
+}
+
+} // namespace
+
+void edit(Draft& draft, const ResizePayloads& change)
+{
+    keepShare(draft, chosenPayloads(change.payloads, draft.recorded), std::max(0.0, change.shareKept));
+}
+
+void edit(Draft& draft, const RemoveSource& change)
+{
+    keepShare(draft, chosenPayloads(change, draft.recorded), 0);
+}
+
+void edit(Draft& draft, const CapResults& change)
+{
+    for (DraftThread& thread : draft.threads) {
+        resizePieces(thread, [&](const DraftRequest&, const Piece& piece) {
+            const bool isResult = draft.payloads[piece.payload].kind == PayloadKind::ToolResult;
+            return isResult ? std::min(piece.tokens, change.tokens) : piece.tokens;
+        });
+    }
+}
+
+void edit(Draft& draft, const LoadLater& change)
+{
+    const auto isChosen = marksFor(chosenPayloads(change.payloads, draft.recorded), draft);
+    DraftThread& thread = draft.threads[mainThread];
+    const RequestId loading{change.request - 1};
+    std::vector<Piece> waiting;
+    const DraftRequest* segmentStart = nullptr;
+    resizePieces(thread, [&](const DraftRequest& each, const Piece& piece) -> Tokens {
+        if (each.startsSegment && each.recorded <= loading && std::exchange(segmentStart, &each) != &each)
+            waiting.clear();
+        if (each.recorded >= loading || !isChosen[piece.payload])
+            return piece.tokens;
+        waiting.push_back(piece);
+        return 0;
+    });
+    if (!waiting.empty() && loading.value < std::ssize(thread.requests))
+        appendPieces(std::span(thread.requests).subspan(loading.value), waiting);
+}
+
+} // namespace tokenspot
