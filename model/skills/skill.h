@@ -103,6 +103,8 @@ struct SkillLibrary {
     std::vector<RuleFile> ruleFiles;
     std::vector<Notice> notices;
     int unreadableSkills = 0;
+
+    bool isEmpty() const { return skills.empty() && plugins.empty() && ruleFiles.empty(); }
 };
 
 using SkillLibraryPtr = std::shared_ptr<const SkillLibrary>;

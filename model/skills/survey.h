@@ -62,7 +62,7 @@ struct SkillSurvey {
     qsizetype listingCharacters = 0;
     qsizetype listingBudget = 0;
 
-    bool isEmpty() const { return rows.empty() && rules.empty() && library->plugins.empty(); }
+    bool isEmpty() const { return rows.empty() && library->isEmpty(); }
 };
 
 using SkillSurveyPtr = std::shared_ptr<const SkillSurvey>;
