@@ -21,6 +21,12 @@ class PublicDataTest : public QObject {
         return QJsonDocument::fromJson(readFile(sharedData("recorded/" + run + "/truth.json"), 1'000'000)).object();
     }
 
+    /// truth.json rounds to eight decimals.
+    static bool costsWhatTheClientSays(const std::vector<LedgerPtr>& ledgers, const QJsonObject& truth)
+    {
+        return std::abs(toDollars(totalsOf(ledgers).cost) - truth["client_cost_usd"].toDouble()) < 1e-8;
+    }
+
     static void addRecordedRuns()
     {
         QTest::addColumn<QString>("run");
@@ -102,7 +108,7 @@ private slots:
             QCOMPARE(brokenLaw(*ledger), "");
         if (recordsRules) {
             QCOMPARE(totalsOf(ledgers).requests, truth["totals"]["requests"].toInteger());
-            QCOMPARE(totalsOf(ledgers).cost, std::llround(truth["client_cost_usd"].toDouble() * 1e9));
+            QVERIFY(costsWhatTheClientSays(ledgers, truth));
         }
     }
 
@@ -128,7 +134,7 @@ private slots:
         }
         QCOMPARE(documents.size(), 65U);
         QCOMPARE(documents.rbegin()->second, "shared/model-migration.md");
-        QCOMPARE(std::lround(double(ledger->session->requests.front().context()) / 1000), 31);
+        QCOMPARE(ledger->requests.front().tokens.sum() / 1000, 31);
     }
 
     void subagentsAreNamedAndLinkedInEveryLayout_data()
@@ -159,8 +165,7 @@ private slots:
     void aStreamCostsWhatItsResultSays()
     {
         QCOMPARE(totalsOf(ledgersOf(sharedData("real/claude-code/stream-subagent"))).cost, 11'792'900 + 64'523'400);
-        QCOMPARE(totalsOf(ledgersOf(sharedData("recorded/subagents/stream.jsonl"))).cost,
-                 std::llround(truthOf("subagents")["client_cost_usd"].toDouble() * 1e9));
+        QVERIFY(costsWhatTheClientSays(ledgersOf(sharedData("recorded/subagents/stream.jsonl")), truthOf("subagents")));
     }
 };
 
