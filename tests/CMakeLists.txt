@@ -29,7 +29,7 @@ function(tokenspot_tests folder)
     endforeach()
 endfunction()
 
-tokenspot_tests(model)
+tokenspot_tests(model simdjson::simdjson)
 
 # Not run by CTest: `tokenspot-bench NAME` measures one thing, and means most in a Release build.
 add_executable(tokenspot-bench)

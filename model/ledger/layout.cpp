@@ -49,8 +49,8 @@ void scaleTo(Tokens total, std::vector<Stay>& stays, const Chosen& isChosen)
 bool takesRemainder(const Payload& payload)
 {
     using enum PayloadKind;
-    return payload.kind == UnrecordedStart || payload.kind == CompactionCall || payload.kind == OpaqueCall ||
-           payload.kind == Unitemised;
+    return payload.kind == UnrecordedStart || payload.kind == UnrecordedRestore || payload.kind == CompactionCall ||
+           payload.kind == OpaqueCall || payload.kind == Unitemised;
 }
 
 /// The payloads that enter with one request. Each has a measured size or an estimated one.

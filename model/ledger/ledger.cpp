@@ -45,6 +45,11 @@ std::vector<Notice> Ledger::notices() const
         notices.push_back(
             noticeAtFirst(*session, message, [&](const Request& each) { return each.charge.model == model; }));
     }
+    for (const QString& model : partlyPricedModels)
+        notices.push_back(
+            {Tr::tr("The price of %1 lacks a rate that this session needs, so its nearest listed rate stands in.")
+                 .arg(model),
+             session->files.value(0)});
     if (totals.lowerBoundRequests > 0)
         notices.push_back(noticeAtFirst(
             *session,

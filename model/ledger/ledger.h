@@ -47,6 +47,7 @@ struct Ledger {
     Totals totals;
     std::vector<CacheMiss> cacheMisses;
     QStringList unpricedModels;
+    QStringList partlyPricedModels;  ///< A rate that they needed is not listed, so another stood in.
     std::int64_t copiedRequests = 0; ///< Here, but charged to another session.
     std::int64_t lentRequests = 0;   ///< Charged here, and copied into another session.
 

@@ -187,6 +187,8 @@ private:
         const PricedCharge priced = priceCharge(charge, request.time, m_prices);
         totals.usage += charge.usage;
         totals.cost += priced.cost;
+        if (priced.rates.assumed && !m_ledger.partlyPricedModels.contains(charge.model))
+            m_ledger.partlyPricedModels += charge.model;
         if (!priced.isPriced) {
             totals.unpricedRequests = 1;
             if (!m_ledger.unpricedModels.contains(charge.model))

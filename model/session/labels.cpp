@@ -31,6 +31,7 @@ QString payloadLabel(const Payload& payload)
     case Thinking: return payload.name.isEmpty() ? Tr::tr("Thinking") : Tr::tr("Thinking: %1").arg(payload.name);
     case ToolCall: return Tr::tr("Call: %1").arg(payload.name);
     case ServerNotes: return Tr::tr("%1 server notes").arg(payload.source);
+    case UnrecordedRestore: return Tr::tr("Attached again after compaction (not recorded)");
     case Summary: return Tr::tr("Compaction summary");
     case CompactionCall: return Tr::tr("Compaction call");
     case ExtraPass: return Tr::tr("Extra pass by %1").arg(payload.name);

@@ -21,6 +21,7 @@ Category Payload::category() const
     case ExtraPass: return Category::Replies;
     case ToolResult: return Category::Tools;
     case Reminder:
+    case UnrecordedRestore:
     case ServerNotes: return Category::Harness;
     case Summary:
     case CompactionCall: return Category::Summary;

@@ -11,27 +11,28 @@ namespace tokenspot {
 
 /// What a payload is. The comments say what its `source` and `name` hold; "-" is nothing.
 enum class PayloadKind : std::uint8_t {
-    SystemPrompt,    ///< -, the block's first words
-    ToolDefinition,  ///< the MCP server or -, the tool
-    UnrecordedStart, ///< What the client sends ahead of the conversation and does not write down.
-    RuleFile,        ///< -, the file
-    SkillListing,    ///< the skill, or - for the text around the entries
-    SkillBody,       ///< the skill, -
-    SkillDocument,   ///< the skill, the path in its folder. Sent inside the body.
-    SkillFile,       ///< the skill, the path in its folder. Read with a tool.
-    Prompt,          ///< -, its first words
-    ReplyText,       ///< -, its first words
-    Thinking,        ///< -, its first words or -
-    ToolCall,        ///< the MCP server or the tool, the call: "Edit src/app.ts"
-    ToolResult,      ///< the MCP server or the tool, the call: "Read src/app.ts"
-    Reminder,        ///< the client's name for this kind of text, the file, hook or first words
-    ServerNotes,     ///< the MCP server, -. Its instructions, or the names of its deferred tools.
-    Summary,         ///< -, -. Written at a compaction.
-    CompactionCall,  ///< -, -. This and the next three are cost that has no context to divide.
-    ExtraPass,       ///< -, the model. An advisor, or an attempt before the one that answered.
-    Unitemised,      ///< -, the model. Usage that the source reports only as a total.
-    OpaqueCall,      ///< -, the model. A call whose content was not recorded.
-    Unexplained,     ///< Growth of the context that no recorded text accounts for.
+    SystemPrompt,      ///< -, the block's first words
+    ToolDefinition,    ///< the MCP server or -, the tool
+    UnrecordedStart,   ///< What the client sends ahead of the conversation and does not write down.
+    RuleFile,          ///< -, the file
+    SkillListing,      ///< the skill, or - for the text around the entries
+    SkillBody,         ///< the skill, -
+    SkillDocument,     ///< the skill, the path in its folder. Sent inside the body.
+    SkillFile,         ///< the skill, the path in its folder. Read with a tool.
+    Prompt,            ///< -, its first words
+    ReplyText,         ///< -, its first words
+    Thinking,          ///< -, its first words or -
+    ToolCall,          ///< the MCP server or the tool, the call: "Edit src/app.ts"
+    ToolResult,        ///< the MCP server or the tool, the call: "Read src/app.ts"
+    Reminder,          ///< the client's name for this kind of text, the file, hook or first words
+    ServerNotes,       ///< the MCP server, -. Its instructions, or the names of its deferred tools.
+    UnrecordedRestore, ///< What an older client attaches again after a compaction and does not write down.
+    Summary,           ///< -, -. Written at a compaction.
+    CompactionCall,    ///< -, -. This and the next three are cost that has no context to divide.
+    ExtraPass,         ///< -, the model. An advisor, or an attempt before the one that answered.
+    Unitemised,        ///< -, the model. Usage that the source reports only as a total.
+    OpaqueCall,        ///< -, the model. A call whose content was not recorded.
+    Unexplained,       ///< Growth of the context that no recorded text accounts for.
 };
 
 /// Where a record stands, so that its text can be read again.

@@ -115,7 +115,7 @@ private:
     void parseWhole(std::string_view type, Payload payload)
     {
         const std::string text = m_rest.empty() ? unrenderedText() : m_rest;
-        payload.path = m_json["filename"].string();
+        payload.path = type == "file" ? m_json["filename"].string() : QString();
         payload.name = m_json["filename"] ? shortPath(m_json["filename"].text(), m_record.workingFolder)
                                           : m_json["hookName"].string();
         if (type == "queued_command" && m_json["commandMode"].text() == "prompt")

@@ -2,6 +2,8 @@
 #include "model/import/claude_code/record.h"
 #include "model/import/common/naming.h"
 
+#include <QVersionNumber>
+
 namespace tokenspot::claude_code {
 namespace {
 
@@ -22,6 +24,10 @@ void parseCompaction(const Record& record)
         for (const RowId row : IndexRange<RowId>{head, tail + 1})
             log.keptRows.push_back(row);
     }
+    // Recent files, the plan and skills are attached again, but attachments are recorded only from 2.1.91.
+    const QVersionNumber version = QVersionNumber::fromString(record.clientVersion);
+    if (!version.isNull() && version < QVersionNumber(2, 1, 91))
+        log.payloads.add(record.meter.guess({PayloadKind::UnrecordedRestore}, 0));
     record.row.startsAfresh = true;
     record.addIncident(EventKind::Compaction, metadata["trigger"].string()).keptRows = log.keptRows;
 }

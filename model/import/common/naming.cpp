@@ -1,5 +1,7 @@
 #include "model/import/common/naming.h"
 
+#include <QRegularExpression>
+
 namespace tokenspot {
 
 std::string_view trimmed(std::string_view text)
@@ -18,6 +20,10 @@ QString firstWords(std::string_view text)
         --length; // Back to the start of a character.
 
     QString words = QString::fromUtf8(QByteArrayView(text.substr(0, length))).simplified();
+    if (words.contains(u'\x1b')) {
+        static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*m?)");
+        words.remove(colourCode);
+    }
     if (length < text.size())
         words += u'…';
     words.squeeze();

@@ -95,18 +95,24 @@ void attributeSkillFiles(Session& session)
         if (payload.kind == PayloadKind::SkillBody && !payload.path.isEmpty())
             skillByFolder[QString(payload.path).replace('\\', '/') + '/'] = payload.source;
     }
+    const auto attribute = [&](Payload& payload) {
+        if (const auto file = skillFileName(QString(payload.path).replace('\\', '/'), skillByFolder)) {
+            payload.kind = PayloadKind::SkillFile;
+            payload.source = file->skill;
+            payload.name = file->pathInFolder;
+        }
+    };
     for (const Request& request : session.requests) {
         for (const ToolCall& call : request.toolCalls) {
-            if (call.action != ToolAction::Read || !call.result || call.failed)
-                continue;
-            Payload& result = session.payloads[call.result];
-            const auto file = skillFileName(QString(result.path).replace('\\', '/'), skillByFolder);
-            if (file && result.kind == PayloadKind::ToolResult) {
-                result.kind = PayloadKind::SkillFile;
-                result.source = file->skill;
-                result.name = file->pathInFolder;
-            }
+            if (call.action == ToolAction::Read && call.result && !call.failed &&
+                session.payloads[call.result].kind == PayloadKind::ToolResult)
+                attribute(session.payloads[call.result]);
         }
+    }
+    // Files that the client attached by itself, as it does after a compaction.
+    for (Payload& payload : session.payloads) {
+        if (payload.kind == PayloadKind::Reminder && !payload.path.isEmpty())
+            attribute(payload);
     }
 }
 
