@@ -16,6 +16,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/examples.cmake)
 
 add_subdirectory(model)
 add_subdirectory(views)

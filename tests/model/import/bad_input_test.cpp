@@ -28,7 +28,7 @@ class BadInputTest : public QObject {
 
     static QByteArray prompt(const QByteArray& text)
     {
-        return R"({"type":"user","uuid":"u","message":{"content":")" + text + R"("}})";
+        return "{\"type\":\"user\",\"uuid\":\"u\",\"message\":{\"content\":\"" + text + "\"}}";
     }
 
     static QByteArray withUsage(const QByteArray& usage)

@@ -158,7 +158,7 @@ private slots:
         const QString last = readAFile(parent);
         T fork;
         fork.common = {{"isSidechain", true}, {"agentId", "f1"}};
-        fork.appendLine(R"({"type":"fork-context-ref","parentLastUuid":")" + last.toUtf8() + "\"}");
+        fork.appendLine("{\"type\":\"fork-context-ref\",\"parentLastUuid\":\"" + last.toUtf8() + "\"}");
         fork.user("Check it.");
         fork.reply("m3", {.input = 15'060, .output = 10});
         const ScratchFolder folder;

@@ -1,0 +1,10 @@
+# Embeds the generated examples under :/examples. They are large and repetitive, so their script is kept instead.
+function(tokenspot_generated_examples target)
+    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+    set(script ${PROJECT_SOURCE_DIR}/scripts/make_examples.py)
+    set(folder ${PROJECT_BINARY_DIR}/examples)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
+    execute_process(COMMAND ${Python3_EXECUTABLE} ${script} ${folder} COMMAND_ERROR_IS_FATAL ANY)
+    file(GLOB_RECURSE files ${folder}/*)
+    qt_add_resources(${target} generated_examples PREFIX /examples BASE ${folder} FILES ${files})
+endfunction()
