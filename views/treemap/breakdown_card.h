@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/ledger/breakdown.h"
+#include "views/common/card.h"
+
+class QLineEdit;
+class QStackedWidget;
+
+namespace tokenspot {
+
+class SegmentedControl;
+class TableModel;
+class TableView;
+class Treemap;
+
+/// A breakdown as a treemap or as a sortable, searchable table of its leaves, with a breadcrumb for the zoom that the
+/// two share.
+class BreakdownCard : public Card {
+    Q_OBJECT
+
+public:
+    /// `control`, if any, stands before the choice between treemap and table.
+    explicit BreakdownCard(const QString& title, QWidget* control = nullptr);
+
+    void setBreakdown(BreakdownPtr breakdown);
+    /// Emits nothing.
+    void setSelection(NodeId node);
+    /// Turns to the table, with the cursor in its search field.
+    void search();
+
+    Treemap* treemap() const { return m_treemap; }
+    TableView* table() const { return m_table; }
+
+signals:
+    void nodeChosen(tokenspot::NodeId node);
+
+private:
+    void showScope();
+    void fillBreadcrumb();
+    void fillTable();
+    void showSelectedRow();
+
+    Treemap* m_treemap;
+    TableView* m_table;
+    TableModel* m_rows;
+    QLineEdit* m_search;
+    SegmentedControl* m_form;
+    QStackedWidget* m_stack;
+    QHBoxLayout* m_breadcrumb;
+    BreakdownPtr m_breakdown;
+    std::vector<NodeId> m_leaves; ///< The table's items. Empty while the treemap is shown.
+};
+
+} // namespace tokenspot
