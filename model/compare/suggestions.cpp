@@ -1,0 +1,73 @@
+#include "model/compare/suggestions.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+Tokens tokensUsed(const LedgerPtr& ledger)
+{
+    return ledger->totals.usage.total();
+}
+
+} // namespace
+
+std::vector<Both<LedgerPtr>> suggestPairs(const Runs& ledgers, const LedgerPtr& run, std::size_t limit)
+{
+    std::map<Hash, Runs> byPrompt;
+    for (const LedgerPtr& ledger : ledgers) {
+        // A resumed or forked session repeats a prompt without being another run of it.
+        if (ledger->session->firstPromptHash != 0 && ledger->copiedRequests == 0 && ledger->totals.requests > 0)
+            byPrompt[ledger->session->firstPromptHash].push_back(ledger);
+    }
+    std::vector<Both<LedgerPtr>> pairs;
+    if (run) {
+        for (const LedgerPtr& other : byPrompt[run->session->firstPromptHash]) {
+            if (other->session != run->session)
+                pairs.push_back({run, other});
+        }
+    } else {
+        for (const auto& [prompt, runs] : byPrompt) {
+            const auto [cheapest, dearest] = std::ranges::minmax(runs, {}, tokensUsed);
+            if (cheapest != dearest)
+                pairs.push_back({cheapest, dearest});
+        }
+    }
+    std::ranges::stable_sort(pairs, std::greater(), [](const Both<LedgerPtr>& pair) {
+        return std::abs(tokensUsed(pair.b) - tokensUsed(pair.a));
+    });
+    pairs.resize(std::min(pairs.size(), limit));
+    return pairs;
+}
+
+std::vector<RunGroup> suggestGroups(const Runs& ledgers)
+{
+    static const QRegularExpression numbered(R"(^(.+?)[-_ ](?:run[-_ ]?)?\d{1,3}$)");
+    std::map<QString, Runs> machines;
+    std::map<std::pair<QString, QString>, Runs> series;
+    for (const LedgerPtr& ledger : ledgers) {
+        if (ledger->session->requests.empty())
+            continue;
+        if (!ledger->session->machine.isEmpty())
+            machines[ledger->session->machine].push_back(ledger);
+        const QFileInfo file(ledger->session->files.value(0));
+        if (const QRegularExpressionMatch match = numbered.match(file.completeBaseName()); match.hasMatch())
+            series[{match.captured(1), file.path()}].push_back(ledger);
+    }
+    std::vector<RunGroup> groups;
+    for (const auto& [name, runs] : machines) {
+        if (machines.size() > 1)
+            groups.push_back({RunGroup::Kind::Machine, name, runs});
+    }
+    for (const auto& [place, runs] : series) {
+        if (runs.size() > 1)
+            groups.push_back({RunGroup::Kind::Series, place.first, runs});
+    }
+    return groups;
+}
+
+} // namespace tokenspot

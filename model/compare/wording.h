@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/base/fact.h"
+#include "model/compare/comparison.h"
+
+/// The words and signed figures of a comparison, shared by the window and the command line.
+namespace tokenspot {
+
+QString formatAmount(std::int64_t amount, Measure measure); ///< $1.12, 90k
+QString formatChange(std::int64_t change, Measure measure); ///< +$1.12, −90k, 0
+
+/// "a, b, c and 4 more"; "none" for no names.
+QString formatNames(const QStringList& names);
+/// "x against y", or "x in both".
+QString formatContrast(const QString& a, const QString& b);
+
+QString differenceStatusLabel(DifferenceStatus status);
+QString suspectLabel(SuspectKind kind);
+/// "ruled out", "not recorded", or the size of a cause.
+QString suspectOutcome(const Suspect& suspect, Measure measure);
+
+/// The four parts of the difference.
+std::vector<Fact> splitFacts(const Comparison& comparison);
+/// "2 requests · 295k tokens · $3.71"
+QString sideSummary(const Comparison& comparison, Side side);
+
+} // namespace tokenspot
