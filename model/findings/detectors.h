@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/findings/findings.h"
+
+namespace tokenspot {
+
+/// Collects the findings that are worth showing, and gives each payload to the first of them that asks for it.
+class FindingList {
+public:
+    explicit FindingList(const Ledger& ledger);
+
+    /// The payloads of these kinds that were billed and are in no finding yet, by source.
+    std::vector<std::vector<PayloadId>> unclaimedBySource(std::initializer_list<PayloadKind> kinds) const;
+    bool isClaimed(PayloadId payload) const { return m_claimed.contains(payload); }
+    bool hasClaimed(PayloadKind kind, const QString& source) const;
+
+    /// A finding with its figures and without its sentences.
+    Finding about(FindingKind kind, std::vector<PayloadId> payloads) const;
+    /// Whether it costs enough, in itself and as a share of the session.
+    bool matters(const Finding& finding) const;
+    void add(Finding finding);
+
+    std::vector<Finding> ranked() &&;
+
+private:
+    const Ledger& m_ledger;
+    std::vector<Finding> m_findings;
+    std::set<PayloadId> m_claimed;
+};
+
+/// The payloads' sizes, added up and formatted as an estimate.
+QString formatSize(const Ledger& ledger, const std::vector<PayloadId>& payloads);
+
+void findAllLanguages(const Ledger& ledger, FindingList& list);
+void findOversizedSkills(const Ledger& ledger, FindingList& list);
+void findRepeatedReads(const Ledger& ledger, FindingList& list);
+void findOversizedResults(const Ledger& ledger, FindingList& list);
+void findUnusedTools(const Ledger& ledger, FindingList& list);
+void findCacheMisses(const Ledger& ledger, FindingList& list);
+
+} // namespace tokenspot

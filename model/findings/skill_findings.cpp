@@ -1,0 +1,116 @@
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/findings/detectors.h"
+
+#include <QVersionNumber>
+
+#include <algorithm>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+constexpr Tokens oversizedSkill = 10'000;
+constexpr qsizetype manyLanguages = 3;
+
+/// The programming language that a folder or the file itself is named after, if any.
+QString languageOf(const QString& path)
+{
+    static const QStringList languages =
+        QString("c c# c++ cpp csharp curl dart dotnet elixir go golang haskell java javascript kotlin lua node nodejs "
+                "perl php python ruby rust scala swift typescript")
+            .split(' ');
+    for (const QString& part : path.toLower().split('/')) {
+        if (QString stem = part.section('.', 0, 0); languages.contains(stem))
+            return stem;
+    }
+    return {};
+}
+
+/// Before 2.1.234, Claude Code sent the documents of a bundled skill inside its body.
+bool clientInlinedDocuments(const Ledger& ledger, const Finding& finding)
+{
+    const Session& session = *ledger.session;
+    const auto isOld = [](const QString& version) {
+        return QVersionNumber::fromString(version) < QVersionNumber(2, 1, 234);
+    };
+    const auto isInlined = [&](PayloadId id) { return ledger.payload(id).kind == PayloadKind::SkillDocument; };
+    return session.agent == "Claude Code" && std::ranges::any_of(session.clientVersions, isOld) &&
+           std::ranges::any_of(finding.payloads, isInlined);
+}
+
+/// A skill that is sent again after a compaction, or in a subagent, is no larger for that.
+Tokens sizeOfOneLoad(const Ledger& ledger, const std::vector<PayloadId>& payloads)
+{
+    std::map<RequestId, Tokens> loads;
+    Tokens largest = 0;
+    for (const PayloadId id : payloads)
+        largest = std::max(largest, loads[ledger.payloads[id].entered] += ledger.payloads[id].tokens);
+    return largest;
+}
+
+QString oversizedSkillEvidence(const Ledger& ledger, const Finding& finding)
+{
+    const PayloadId dearest = finding.payloads.front();
+    const QString sends = Tr::tr("It was sent with %n request(s).", nullptr, ledger.payloads[dearest].sends);
+    if (ledger.payload(dearest).kind == PayloadKind::SkillBody)
+        return Tr::tr("Its instructions are %1 tokens.").arg(formatSize(ledger, {dearest})) + ' ' + sends;
+    return Tr::tr("Its dearest document is %1, with %2 tokens.")
+               .arg(ledger.payload(dearest).name, formatSize(ledger, {dearest})) +
+           ' ' + sends;
+}
+
+} // namespace
+
+void findAllLanguages(const Ledger& ledger, FindingList& list)
+{
+    for (auto& documents : list.unclaimedBySource({PayloadKind::SkillDocument, PayloadKind::SkillFile})) {
+        std::erase_if(documents, [&](PayloadId id) { return languageOf(ledger.payload(id).name).isEmpty(); });
+        Finding finding = list.about(FindingKind::AllLanguages, documents);
+        QStringList languages;
+        for (const PayloadId id : finding.payloads)
+            languages << languageOf(ledger.payload(id).name);
+        languages.removeDuplicates();
+        if (languages.size() < manyLanguages || !list.matters(finding))
+            continue;
+
+        finding.title = Tr::tr("Skill %1 loads the documents of %n language(s)", nullptr, languages.size())
+                            .arg(ledger.payload(documents.front()).source);
+        finding.evidence =
+            Tr::tr("%n document(s) with %1 tokens cover %2. A project seldom needs more than one language.", nullptr,
+                   std::ssize(documents))
+                .arg(formatSize(ledger, documents), languages.join(", "));
+        finding.remedy = clientInlinedDocuments(ledger, finding)
+                             ? Tr::tr("Update Claude Code: from 2.1.234 it reads these documents on demand. Until "
+                                      "then, work in a folder with a file that shows the language, such as "
+                                      "pyproject.toml.")
+                             : Tr::tr("Name the language in the prompt, or have the skill find the project's "
+                                      "language first and read only its documents.");
+        list.add(std::move(finding));
+    }
+}
+
+void findOversizedSkills(const Ledger& ledger, FindingList& list)
+{
+    for (const auto& parts : list.unclaimedBySource({PayloadKind::SkillBody, PayloadKind::SkillDocument})) {
+        Finding finding = list.about(FindingKind::OversizedSkill, parts);
+        const Tokens size = sizeOfOneLoad(ledger, parts);
+        if (size < oversizedSkill || !list.matters(finding))
+            continue;
+
+        const QString& skill = ledger.payload(parts.front()).source;
+        const QString tokens = approximately(formatTokens(size));
+        finding.title = list.hasClaimed(PayloadKind::SkillDocument, skill)
+                            ? Tr::tr("Skill %1 loads another %2 tokens at once").arg(skill, tokens)
+                            : Tr::tr("Skill %1 loads %2 tokens at once").arg(skill, tokens);
+        finding.evidence = oversizedSkillEvidence(ledger, finding);
+        finding.remedy =
+            clientInlinedDocuments(ledger, finding)
+                ? Tr::tr("Update Claude Code: from 2.1.234 it reads a skill's documents on demand.")
+                : Tr::tr("Keep the steps in SKILL.md and move reference text to files that are read on "
+                         "demand. If the skill is not yours, use it in a subagent or a session of its own.");
+        list.add(std::move(finding));
+    }
+}
+
+} // namespace tokenspot
