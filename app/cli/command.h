@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/base/notice.h"
+#include "model/pricing/price_book.h"
+
+#include <QCommandLineParser>
+
+#include <limits>
+
+namespace tokenspot {
+
+enum class ExitStatus { Done = 0, CheckFailed = 1, Refused = 2 };
+
+/// One run of a command: what it was given, and what it has to say besides its output.
+struct Invocation {
+    const QCommandLineParser& options;
+    QStringList operands;
+    PriceBook prices;
+    bool json = false;
+    std::vector<Notice> notices; ///< Printed to standard error, also where the command fails.
+    ExitStatus status = ExitStatus::Done;
+};
+
+/// --json, --prices, --help and --version are handled for every command.
+struct Command {
+    QString name;
+    QString summary;
+    QString operands; ///< As shown in the help: "PATH..."
+    qsizetype fewestOperands = 1;
+    qsizetype mostOperands = std::numeric_limits<qsizetype>::max();
+    QList<QCommandLineOption> options;
+    /// Returns the standard output. Throws Failure for wrong usage, or where nothing could be read.
+    QString (*run)(Invocation& invocation) = nullptr;
+};
+
+/// The value of an option as a whole number from 1. Throws Failure.
+std::int64_t positiveOption(const Invocation& invocation, const QString& name);
+
+} // namespace tokenspot

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace tokenspot {
+
+Command reportCommand();
+Command countCommand();
+
+/// In the order of the help.
+inline std::vector<Command> allCommands()
+{
+    return {
+        reportCommand(),
+        countCommand(),
+    };
+}
+
+} // namespace tokenspot

@@ -1,0 +1,124 @@
+#include "app/cli/commands.h"
+#include "model/base/failure.h"
+#include "model/base/tr.h"
+#include "model/report/text_table.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace tokenspot {
+namespace {
+
+constexpr auto versionLine = "tokenspot-cli " TOKENSPOT_VERSION "\n";
+
+bool writeTo(std::FILE* stream, const QString& text)
+{
+    const std::string bytes = text.toStdString();
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0;
+}
+
+QList<QCommandLineOption> optionsOf(const Command& command)
+{
+    return command.options +
+           QList<QCommandLineOption>{{"json", Tr::tr("Print JSON instead of tables.")},
+                                     {"prices", Tr::tr("Add or override prices from this file."), "FILE"},
+                                     {QStringList{"h", "help"}, Tr::tr("Show this help.")},
+                                     {"version", Tr::tr("Show the version.")}};
+}
+
+QString usageOf(const Command& command)
+{
+    return Tr::tr("Usage: tokenspot-cli %1 %2 [options]").arg(command.name, command.operands);
+}
+
+QString helpOf(const Command& command)
+{
+    TextTable table({{Tr::tr("Options:")}, {}});
+    for (const QCommandLineOption& option : optionsOf(command))
+        table.addRow({"  --" + option.names().constLast() + ' ' + option.valueName(), option.description()});
+    return usageOf(command) + "\n\n" + command.summary + "\n\n" + table.toString();
+}
+
+QString overview()
+{
+    TextTable table({{Tr::tr("Commands:")}, {}});
+    for (const Command& command : allCommands())
+        table.addRow({"  " + command.name, command.summary});
+    return Tr::tr("Usage: tokenspot-cli COMMAND [options]") + "\n\n" + table.toString() + '\n' +
+           Tr::tr("Every command takes --json, --prices FILE and --help.") + '\n';
+}
+
+Command commandNamed(const QString& name)
+{
+    for (const Command& command : allCommands()) {
+        if (command.name == name)
+            return command;
+    }
+    throw Failure(Tr::tr("\"%1\" is not a command. See tokenspot-cli --help.").arg(name));
+}
+
+/// `arguments` begin with the command's name, which the parser skips as it would a program's.
+QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invocation& invocation)
+{
+    const QString& first = arguments.front();
+    if (first == "--version")
+        return versionLine;
+    if (first == "--help" || first == "-h" || first == "help")
+        return arguments.size() > 1 ? helpOf(commandNamed(arguments[1])) : overview();
+
+    const Command command = commandNamed(first);
+    parser.addOptions(optionsOf(command));
+    if (!parser.parse(arguments))
+        throw Failure(Tr::tr("%1 See tokenspot-cli %2 --help.").arg(parser.errorText(), command.name));
+    if (parser.isSet("help"))
+        return helpOf(command);
+    if (parser.isSet("version"))
+        return versionLine;
+
+    invocation.operands = parser.positionalArguments();
+    if (invocation.operands.size() < command.fewestOperands || invocation.operands.size() > command.mostOperands)
+        throw Failure(usageOf(command));
+    if (parser.values("prices").size() > 1)
+        throw Failure(Tr::tr("--prices takes one file."));
+    invocation.json = parser.isSet("json");
+    invocation.prices = PriceBook::load(parser.value("prices"));
+    return command.run(invocation);
+}
+
+ExitStatus runCommandLine(const QStringList& arguments)
+{
+    if (arguments.isEmpty()) {
+        writeTo(stderr, overview());
+        return ExitStatus::Refused;
+    }
+    QCommandLineParser parser;
+    Invocation invocation{parser};
+    try {
+        if (!writeTo(stdout, outputOf(arguments, parser, invocation)))
+            throw Failure(Tr::tr("Cannot write to the standard output."));
+    } catch (const std::exception& failure) {
+        invocation.notices.push_back({QString::fromUtf8(failure.what())});
+        invocation.status = ExitStatus::Refused;
+    }
+    for (const Notice& notice : invocation.notices)
+        writeTo(stderr, noticeLine(notice) + '\n');
+    return invocation.status;
+}
+
+} // namespace
+} // namespace tokenspot
+
+int main(int argc, char** argv)
+{
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(tokenspot::runCommandLine(QCoreApplication::arguments().mid(1)));
+}

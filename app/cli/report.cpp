@@ -1,0 +1,27 @@
+#include "app/cli/commands.h"
+#include "app/cli/sessions.h"
+#include "model/base/tr.h"
+#include "model/report/session_report.h"
+
+namespace tokenspot {
+namespace {
+
+QString runReport(Invocation& invocation)
+{
+    const auto top = static_cast<std::size_t>(positiveOption(invocation, "top"));
+    const SessionReport report = reportOn(readLedgers(invocation.operands, invocation));
+    return invocation.json ? sessionReportJson(report, invocation.notices) : sessionReportText(report, top);
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {.name = "report",
+            .summary = Tr::tr("Show which text the money went to, and what to change."),
+            .operands = "PATH...",
+            .options = {{"top", Tr::tr("The number of rows in each table (15). JSON has them all."), "N", "15"}},
+            .run = runReport};
+}
+
+} // namespace tokenspot

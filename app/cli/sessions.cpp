@@ -1,0 +1,28 @@
+#include "app/cli/sessions.h"
+
+#include "model/base/failure.h"
+#include "model/base/tr.h"
+#include "model/import/load.h"
+
+namespace tokenspot {
+
+std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocation)
+{
+    const auto addNotices = [&](const std::vector<Notice>& notices) {
+        invocation.notices.insert(invocation.notices.end(), notices.begin(), notices.end());
+    };
+    std::vector<Source> sources;
+    for (const QString& path : paths)
+        sources.push_back({path});
+    const Loaded loaded = loadSessions(sources);
+    addNotices(loaded.notices);
+    if (loaded.sessions.empty())
+        throw Failure(Tr::tr("No session could be read from %1.").arg(paths.join(", ")));
+
+    std::vector<LedgerPtr> ledgers = buildLedgers(loaded.sessions, invocation.prices);
+    for (const LedgerPtr& ledger : ledgers)
+        addNotices(ledger->notices());
+    return ledgers;
+}
+
+} // namespace tokenspot

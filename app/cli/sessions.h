@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "model/ledger/ledger.h"
+
+namespace tokenspot {
+
+/// The sessions at these paths, with each copied request charged once. Adds their notices to the invocation.
+/// Throws Failure where there is no session.
+std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocation);
+
+} // namespace tokenspot

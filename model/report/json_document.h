@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/base/json_file.h"
+#include "model/base/notice.h"
+#include "model/ledger/totals.h"
+
+/// What the command line's JSON documents share. Only for .cpp files under model/.
+namespace tokenspot {
+
+Json totalsJson(const Totals& totals);
+
+/// The members of `content`, between "schema" and "notices".
+QString jsonDocument(Json content, const std::vector<Notice>& notices);
+
+} // namespace tokenspot

@@ -1,0 +1,34 @@
+#include "model/report/session_report.h"
+
+#include <algorithm>
+
+namespace tokenspot {
+
+SessionReport reportOn(std::vector<LedgerPtr> ledgers)
+{
+    SessionReport report{std::move(ledgers)};
+    std::ranges::stable_sort(report.ledgers, std::greater{},
+                             [](const LedgerPtr& ledger) { return ledger->totals.cost; });
+    for (const LedgerPtr& ledger : report.ledgers) {
+        report.totals += ledger->totals;
+        for (const PayloadId id : ledger->payloads.ids()) {
+            const PayloadCost& cost = ledger->payloads[id];
+            if (cost.billedTokens == 0 && cost.cost == 0)
+                continue;
+            report.payloads.push_back({ledger.get(), id});
+            report.costs[ledger->payload(id).category()] += cost.cost;
+            report.billedTokens[ledger->payload(id).category()] += cost.billedTokens;
+        }
+        for (Finding& finding : findFindings(*ledger))
+            report.findings.push_back({ledger.get(), std::move(finding)});
+    }
+    std::ranges::stable_sort(report.payloads, std::greater{}, [](const OfSession<PayloadId>& payload) {
+        const PayloadCost& cost = payload.ledger->payloads[payload.item];
+        return std::pair(cost.cost, cost.billedTokens);
+    });
+    std::ranges::stable_sort(report.findings, std::greater{},
+                             [](const OfSession<Finding>& finding) { return finding.item.cost; });
+    return report;
+}
+
+} // namespace tokenspot

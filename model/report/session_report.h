@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/findings/findings.h"
+
+namespace tokenspot {
+
+/// Something of one session, in a list that spans several.
+template <typename T>
+struct OfSession {
+    const Ledger* ledger = nullptr; ///< Kept alive by the report.
+    T item;
+};
+
+/// Where the money of one or more sessions went.
+struct SessionReport {
+    std::vector<LedgerPtr> ledgers; ///< Dearest first, like the payloads and findings.
+    Totals totals;
+    ByCategory costs;
+    ByCategory billedTokens;
+    std::vector<OfSession<PayloadId>> payloads;
+    std::vector<OfSession<Finding>> findings;
+};
+
+SessionReport reportOn(std::vector<LedgerPtr> ledgers);
+
+/// Lists the `top` dearest sessions, payloads and findings.
+QString sessionReportText(const SessionReport& report, std::size_t top);
+QString sessionReportJson(const SessionReport& report, const std::vector<Notice>& notices);
+
+} // namespace tokenspot

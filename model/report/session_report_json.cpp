@@ -1,0 +1,85 @@
+#include "model/report/json_document.h"
+#include "model/report/session_report.h"
+#include "model/session/labels.h"
+
+namespace tokenspot {
+namespace {
+
+Json sessionJson(const Ledger& ledger)
+{
+    const Session& session = *ledger.session;
+    return {{"id", session.id},
+            {"title", sessionLabel(session)},
+            {"agent", session.agent},
+            {"file", session.files.value(0)},
+            {"totals", totalsJson(ledger.totals)}};
+}
+
+Json requestJson(const Ledger& ledger, RequestId id)
+{
+    const Request& request = ledger.session->requests[id];
+    const RequestCost& cost = ledger.requests[id];
+    Json byCategory;
+    for (const Category category : allCategories)
+        byCategory[categoryKey(category)] = cost.tokens[category];
+    return {{"id", request.id},
+            {"session", ledger.session->id},
+            {"thread", ledger.session->threads[request.thread].id},
+            {"model", request.charge.model},
+            {"context", request.context()},
+            {"output", request.charge.usage.output},
+            {"cost_usd", toDollars(cost.totals.cost)},
+            {"unpriced", cost.totals.unpricedRequests > 0},
+            {"by_category", std::move(byCategory)}};
+}
+
+Json payloadJson(const Ledger& ledger, PayloadId id)
+{
+    const Payload& payload = ledger.payload(id);
+    const PayloadCost& cost = ledger.payloads[id];
+    return {{"name", payloadLabel(payload)},
+            {"category", categoryKey(payload.category())},
+            {"source", payload.source},
+            {"session", ledger.session->id},
+            {"tokens", cost.tokens},
+            {"sends", cost.sends},
+            {"cost_usd", toDollars(cost.cost)},
+            {"file", ledger.session->files.value(payload.locator.file)},
+            {"line", payload.locator.line}};
+}
+
+Json findingJson(const Ledger& ledger, const Finding& finding)
+{
+    return {{"kind", findingKey(finding.kind)},
+            {"title", finding.title},
+            {"saving_usd", toDollars(finding.cost)},
+            {"evidence", finding.evidence},
+            {"remedy", finding.remedy},
+            {"session", ledger.session->id},
+            {"request", finding.request ? ledger.session->requests[finding.request].id : QString()}};
+}
+
+} // namespace
+
+QString sessionReportJson(const SessionReport& report, const std::vector<Notice>& notices)
+{
+    Json content{{"totals", totalsJson(report.totals)},
+                 {"sessions", Json::array()},
+                 {"requests", Json::array()},
+                 {"payloads", Json::array()},
+                 {"findings", Json::array()}};
+    for (const LedgerPtr& ledger : report.ledgers) {
+        content["sessions"].push_back(sessionJson(*ledger));
+        for (const RequestId id : ledger->requests.ids()) {
+            if (!ledger->requests[id].isCopy())
+                content["requests"].push_back(requestJson(*ledger, id));
+        }
+    }
+    for (const auto& [ledger, id] : report.payloads)
+        content["payloads"].push_back(payloadJson(*ledger, id));
+    for (const auto& [ledger, finding] : report.findings)
+        content["findings"].push_back(findingJson(*ledger, finding));
+    return jsonDocument(std::move(content), notices);
+}
+
+} // namespace tokenspot

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/base/notice.h"
+
+#include <QStringList>
+
+#include <vector>
+
+/// Text for a terminal.
+namespace tokenspot {
+
+/// One line without control characters, so that a transcript cannot move the cursor or reorder what is shown.
+QString printable(const QString& text);
+
+/// In terminal cells: two for a Chinese character, none for a combining mark.
+int displayWidth(const QString& text);
+
+/// Printable lines of at most 100 cells, each indented and ended.
+QString paragraph(const QString& text, int indent = 0);
+
+/// "file:line: message", printable.
+QString noticeLine(const Notice& notice);
+
+class TextTable {
+public:
+    enum class Align { Left, Right };
+
+    struct Column {
+        QString heading;
+        Align align = Align::Left;
+        int widest = 0; ///< Longer cells are cut. 0 for no limit.
+    };
+
+    explicit TextTable(std::vector<Column> columns);
+
+    /// Cells are made printable.
+    void addRow(const QStringList& cells);
+    QString toString() const;
+
+private:
+    std::vector<Column> m_columns;
+    std::vector<QStringList> m_rows;
+};
+
+} // namespace tokenspot
