@@ -1,0 +1,160 @@
+#include "app/gui/launch.h"
+
+#include "app/gui/main_window.h"
+#include "app/gui/page_stack.h"
+#include "app/gui/settings.h"
+#include "app/gui/workspace.h"
+#include "model/base/failure.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QTextStream>
+#include <QTimer>
+
+namespace tokenspot {
+namespace {
+
+constexpr int usageStatus = 2;
+
+void declareOptions(QCommandLineParser& parser)
+{
+    parser.setApplicationDescription(Tr::tr("Shows which text a coding agent's tokens and money went to."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PATH", Tr::tr("A transcript, or a folder to search."), "[PATH...]");
+    parser.addOptions({
+        {"page", Tr::tr("The page to show first."), "NAME"},
+        {"example", Tr::tr("Opens a built-in example."), "NAME"},
+        {"theme", Tr::tr("light or dark."), "THEME"},
+        {"size", Tr::tr("The window's size, such as 1440x900."), "SIZE"},
+        {"prices", Tr::tr("A file of prices that add to or override the built-in ones."), "FILE"},
+        {"screenshot", Tr::tr("Saves the page as PNG once it has loaded, then exits."), "FILE"},
+    });
+}
+
+ThemeChoice themeNamed(const QString& name)
+{
+    if (name != "light" && name != "dark")
+        throw Failure(Tr::tr("The theme must be light or dark, not \"%1\".").arg(name));
+    return name == "dark" ? ThemeChoice::Dark : ThemeChoice::Light;
+}
+
+QSize sizeFrom(const QString& text)
+{
+    const QString lower = text.toLower();
+    const QSize size(lower.section('x', 0, 0).toInt(), lower.section('x', 1).toInt());
+    if (size != size.expandedTo({320, 240}).boundedTo({8192, 8192}))
+        throw Failure(Tr::tr("The size must look like 1440x900, from 320x240 to 8192x8192, not \"%1\".").arg(text));
+    return size;
+}
+
+Example exampleNamed(const QString& key)
+{
+    QStringList keys;
+    for (const Example& example : builtInExamples()) {
+        if (example.key == key)
+            return example;
+        keys += example.key;
+    }
+    throw Failure(Tr::tr("There is no example \"%1\". Choose one of: %2.").arg(key, keys.join(", ")));
+}
+
+void showPageNamed(PageStack& pages, const QString& key)
+{
+    if (pages.navigate({key}))
+        return;
+    QStringList keys;
+    for (const Page* page : pages.pages())
+        keys += page->key();
+    throw Failure(Tr::tr("There is no page \"%1\". Choose one of: %2.").arg(key, keys.join(", ")));
+}
+
+/// Damaged saved prices must not keep the window shut: they become a notice.
+std::unique_ptr<MainWindow> createWindow(const QString& priceFile)
+{
+    try {
+        return std::make_unique<MainWindow>(PriceBook::load(priceFile));
+    } catch (const Failure& failure) {
+        if (!priceFile.isEmpty())
+            throw;
+        auto window = std::make_unique<MainWindow>();
+        window->workspace().addNotice({failure.message()});
+        return window;
+    }
+}
+
+void waitUntilSettled(const MainWindow& window)
+{
+    constexpr int calmTicksNeeded = 3;
+    QEventLoop loop;
+    QTimer timer;
+    int calmTicks = 0;
+    QObject::connect(&timer, &QTimer::timeout, &loop, [&] {
+        calmTicks = Job::anyRunning(window) ? 0 : calmTicks + 1;
+        if (calmTicks == calmTicksNeeded)
+            loop.quit();
+    });
+    timer.start(40);
+    loop.exec();
+}
+
+int saveScreenshot(MainWindow& window, const QString& path)
+{
+    waitUntilSettled(window);
+    QBuffer png;
+    window.grab().save(&png, "PNG");
+    writeFileAtomically(path, png.data());
+    if (window.pages().currentWidget() == window.pages().currentPage() || window.workspace().input().sources.empty())
+        return 0;
+    throw Failure(Tr::tr("No session was found in what you opened."));
+}
+
+int run(const QCommandLineParser& options)
+{
+    const bool interactive = !options.isSet("screenshot");
+    applyTheme(options.isSet("theme") ? themeNamed(options.value("theme")) : savedTheme());
+    const std::unique_ptr<MainWindow> window = createWindow(options.value("prices"));
+    if (interactive) {
+        restoreWindowLayout(*window);
+        QObject::connect(window.get(), &MainWindow::pathsOpened, &addRecentPaths);
+    }
+    if (options.isSet("size"))
+        window->resize(sizeFrom(options.value("size")));
+    if (options.isSet("example"))
+        window->openExample(exampleNamed(options.value("example")));
+    window->openPaths(options.positionalArguments());
+    if (options.isSet("page"))
+        showPageNamed(window->pages(), options.value("page"));
+    window->show();
+    if (!interactive)
+        return saveScreenshot(*window, options.value("screenshot"));
+
+    const int status = QApplication::exec();
+    saveWindowLayout(*window);
+    return status;
+}
+
+} // namespace
+
+int launch(const QStringList& arguments)
+{
+    QApplication::setApplicationName("tokenspot");
+    QApplication::setApplicationDisplayName("Tokenspot");
+    QApplication::setApplicationVersion(TOKENSPOT_VERSION);
+    try {
+        QCommandLineParser parser;
+        declareOptions(parser);
+        if (!parser.parse(arguments))
+            throw Failure(parser.errorText());
+        parser.process(arguments); // Answers --help and --version.
+        return run(parser);
+    } catch (const Failure& failure) {
+        QTextStream(stderr) << "tokenspot: " << failure.message() << '\n';
+        return usageStatus;
+    }
+}
+
+} // namespace tokenspot

@@ -1,0 +1,169 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/file_viewer.h"
+#include "app/gui/menus.h"
+#include "app/gui/notices_dialog.h"
+#include "app/gui/page_stack.h"
+#include "app/gui/price_dialog.h"
+#include "app/gui/session_list.h"
+#include "app/gui/settings.h"
+#include "app/gui/status_bar.h"
+#include "app/gui/welcome_page.h"
+#include "app/gui/workspace.h"
+#include "model/base/tr.h"
+#include "model/session/labels.h"
+#include "views/common/card.h"
+
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabBar>
+
+namespace tokenspot {
+namespace {
+
+constexpr int sideBarWidth = 236;
+
+QStringList localPaths(const QMimeData& dragged)
+{
+    QStringList paths;
+    for (const QUrl& url : dragged.urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    return paths;
+}
+
+QString lastFolder()
+{
+    const QStringList recent = recentPaths();
+    return recent.isEmpty() ? QDir::homePath() : QFileInfo(recent.front()).path();
+}
+
+void openDialog(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+} // namespace
+
+MainWindow::MainWindow(PriceBook prices)
+    : m_workspace(new Workspace(std::move(prices), this)), m_sessionList(new SessionList(*m_workspace)),
+      m_pages(new PageStack(*m_workspace))
+{
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(createTopBar());
+    layout->addWidget(splitPanes("window", Qt::Horizontal, {{m_sessionList, sideBarWidth, false}, {m_pages, 1192}}), 1);
+    setCentralWidget(central);
+    setStatusBar(new StatusBar(*this));
+    addMenus(*this);
+    setAcceptDrops(true);
+    resize(1440, 900);
+
+    connect(m_workspace, &Workspace::inputChanged, this, &MainWindow::showSelection);
+    connect(m_sessionList, &SessionList::fileRequested, this, &MainWindow::showFile);
+    connect(m_pages->welcome(), &WelcomePage::filesWanted, this, &MainWindow::chooseFiles);
+    connect(m_pages->welcome(), &WelcomePage::folderWanted, this, &MainWindow::chooseFolder);
+    connect(m_pages->welcome(), &WelcomePage::exampleChosen, this, &MainWindow::openExample);
+    for (const Page* page : m_pages->pages()) {
+        connect(page, &Page::fileRequested, this, &MainWindow::showFile);
+        connect(page, &Page::priceRequested, this, &MainWindow::showPrices);
+    }
+    showSelection();
+}
+
+void MainWindow::openPaths(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    std::vector<Source> sources;
+    QStringList absolutePaths;
+    for (const QString& path : paths) {
+        absolutePaths += QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+        sources.push_back({absolutePaths.back()});
+    }
+    m_workspace->open(sources);
+    emit pathsOpened(absolutePaths);
+}
+
+void MainWindow::openExample(const Example& example)
+{
+    m_workspace->open(example.sources);
+    m_pages->navigate({example.page});
+}
+
+void MainWindow::chooseFiles()
+{
+    openPaths(QFileDialog::getOpenFileNames(this, Tr::tr("Open Transcripts"), lastFolder()));
+}
+
+void MainWindow::chooseFolder()
+{
+    if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Open Folder"), lastFolder());
+        !folder.isEmpty())
+        openPaths({folder});
+}
+
+void MainWindow::showFile(const QString& file, int line)
+{
+    openDialog(new FileViewer(file, line, this));
+}
+
+void MainWindow::showNotices()
+{
+    openDialog(new NoticesDialog(m_workspace->notices(), this));
+}
+
+void MainWindow::showPrices(const QString& model)
+{
+    openDialog(new PriceDialog(*m_workspace, model, this));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (localPaths(*event->mimeData()).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction); // After a move, the file manager would delete the file.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openPaths(localPaths(*event->mimeData()));
+}
+
+QWidget* MainWindow::createTopBar()
+{
+    auto* open = new QPushButton(Tr::tr("Open…"));
+    connect(open, &QPushButton::clicked, this, &MainWindow::chooseFiles);
+
+    auto* bar = new QWidget;
+    bar->setAutoFillBackground(true);
+    bar->setBackgroundRole(QPalette::Base);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(8, 0, 8, 0);
+    layout->setSpacing(0);
+    layout->addWidget(open);
+    layout->addSpacing(sideBarWidth - open->sizeHint().width() - 8);
+    layout->addWidget(m_pages->tabs(), 1);
+    return bar;
+}
+
+void MainWindow::showSelection()
+{
+    const PageInput& input = m_workspace->input();
+    m_sessionList->setHidden(input.ledgers.empty());
+    m_pages->setContentsMargins(input.ledgers.empty() ? cardGap : 0, cardGap, cardGap, cardGap);
+    // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
+    setWindowTitle(input.current() ? sessionLabel(*input.current()->session).replace("[*]", "[*][*]") : QString());
+}
+
+} // namespace tokenspot

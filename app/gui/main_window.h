@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/import/examples.h"
+#include "model/pricing/price_book.h"
+
+#include <QMainWindow>
+
+namespace tokenspot {
+
+class PageStack;
+class SessionList;
+class Workspace;
+
+/// Joins the workspace, the session list and the pages.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(PriceBook prices = PriceBook::builtIn());
+
+    Workspace& workspace() const { return *m_workspace; }
+    PageStack& pages() const { return *m_pages; }
+    SessionList& sessionList() const { return *m_sessionList; }
+
+    void openPaths(const QStringList& paths);
+    void openExample(const Example& example);
+    void chooseFiles();
+    void chooseFolder();
+
+    void showFile(const QString& file, int line);
+    void showNotices();
+    /// Starts at `model`, or else at one that is unpriced.
+    void showPrices(const QString& model = {});
+
+signals:
+    void pathsOpened(const QStringList& paths);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* createTopBar();
+    void showSelection();
+
+    Workspace* m_workspace;
+    SessionList* m_sessionList;
+    PageStack* m_pages;
+};
+
+} // namespace tokenspot

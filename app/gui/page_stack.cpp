@@ -1,0 +1,69 @@
+#include "app/gui/page_stack.h"
+
+#include "app/gui/pages.h"
+#include "app/gui/welcome_page.h"
+#include "app/gui/workspace.h"
+#include "model/base/tr.h"
+#include "views/common/theme.h"
+
+#include <QTabBar>
+
+namespace tokenspot {
+
+PageStack::PageStack(Workspace& workspace)
+    : m_workspace(workspace), m_tabs(new QTabBar), m_welcome(new WelcomePage(workspace)), m_pages(createPages()),
+      m_presented(m_pages.size())
+{
+    m_tabs->setAccessibleName(Tr::tr("Pages"));
+    m_tabs->setFont(fontFor(TextStyle::Strong));
+    m_tabs->setExpanding(false);
+    addWidget(m_welcome);
+    for (Page* page : m_pages) {
+        addWidget(page);
+        m_tabs->addTab(page->title());
+        connect(page, &Page::navigationRequested, this, &PageStack::navigate);
+        connect(page, &Page::openRequested, &workspace, &Workspace::open);
+    }
+    connect(m_tabs, &QTabBar::currentChanged, this, &PageStack::showCurrentPage);
+    connect(&workspace, &Workspace::inputChanged, this, &PageStack::showCurrentPage);
+}
+
+Page* PageStack::currentPage() const
+{
+    return m_pages[m_tabs->currentIndex()];
+}
+
+bool PageStack::navigate(const Destination& destination)
+{
+    const auto page = std::ranges::find(m_pages, destination.page, &Page::key);
+    if (page == m_pages.end())
+        return false;
+    {
+        // The page is shown once, with the new selection.
+        const QSignalBlocker notYet(m_tabs);
+        m_tabs->setCurrentIndex(static_cast<int>(page - m_pages.begin()));
+    }
+    if (!destination.sessions.empty())
+        m_workspace.select(destination.sessions);
+    showCurrentPage();
+    if (currentWidget() == *page)
+        (*page)->reveal(destination);
+    return true;
+}
+
+void PageStack::showCurrentPage()
+{
+    Page* page = currentPage();
+    const PageInput& input = m_workspace.input();
+    if (page->needsSessions() && input.ledgers.empty()) {
+        setCurrentWidget(m_welcome);
+        return;
+    }
+    setCurrentWidget(page);
+    if (PageInput& presented = m_presented[m_tabs->currentIndex()]; presented != input) {
+        presented = input;
+        page->present(PageInput(input)); // A copy, since the page may change the selection meanwhile.
+    }
+}
+
+} // namespace tokenspot

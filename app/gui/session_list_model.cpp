@@ -1,0 +1,91 @@
+#include "app/gui/session_list_model.h"
+
+#include "model/base/tr.h"
+#include "model/ledger/overview.h"
+#include "model/session/labels.h"
+#include "views/common/label.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+bool hasEveryWord(const Session& session, const QStringList& words)
+{
+    const QString text =
+        QStringList{sessionLabel(session), session.workingFolder, session.machine, session.agent, session.id}.join(' ');
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
+void SessionListModel::setLedgers(const std::vector<LedgerPtr>& ledgers)
+{
+    if (ledgers == m_ledgers)
+        return;
+    m_ledgers = ledgers;
+    fill();
+}
+
+void SessionListModel::setFilter(const QString& text)
+{
+    m_words = text.split(' ', Qt::SkipEmptyParts);
+    fill();
+}
+
+LedgerPtr SessionListModel::ledgerAt(const QModelIndex& index) const
+{
+    return index.isValid() ? m_rows[index.row()].ledger : nullptr;
+}
+
+QModelIndex SessionListModel::indexOf(const LedgerPtr& ledger) const
+{
+    return ledger ? index(static_cast<int>(std::ranges::find(m_rows, ledger, &Row::ledger) - m_rows.begin()))
+                  : QModelIndex();
+}
+
+int SessionListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant SessionListModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Row& row = m_rows[index.row()];
+    if (role == Qt::DisplayRole)
+        return row.ledger ? sessionLabel(*row.ledger->session) : row.heading;
+    if (role == Qt::ToolTipRole && row.ledger) {
+        const Session& session = *row.ledger->session;
+        return plainTooltip(
+            QStringList{sessionLabel(session), sessionByline(session), session.files.value(0)}.join('\n'));
+    }
+    return {};
+}
+
+Qt::ItemFlags SessionListModel::flags(const QModelIndex& index) const
+{
+    return ledgerAt(index) ? QAbstractListModel::flags(index) : Qt::NoItemFlags;
+}
+
+void SessionListModel::fill()
+{
+    std::map<QString, std::vector<LedgerPtr>> machines;
+    for (const LedgerPtr& ledger : m_ledgers) {
+        if (hasEveryWord(*ledger->session, m_words))
+            machines[ledger->session->machine].push_back(ledger);
+    }
+    beginResetModel();
+    m_rows.clear();
+    for (const auto& [machine, ledgers] : machines) {
+        if (!machine.isEmpty() || machines.size() > 1)
+            m_rows.push_back({nullptr, machine.isEmpty() ? Tr::tr("Opened files") : machine});
+        for (const LedgerPtr& ledger : ledgers)
+            m_rows.push_back({ledger});
+    }
+    endResetModel();
+}
+
+} // namespace tokenspot

@@ -1,0 +1,217 @@
+#include "views/session/session_page.h"
+
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/ledger/overview.h"
+#include "views/common/empty_state.h"
+#include "views/common/segmented_control.h"
+#include "views/inspector/inspector.h"
+#include "views/session/context_card.h"
+#include "views/session/findings_list.h"
+#include "views/session/session_header.h"
+#include "views/treemap/breakdown_card.h"
+#include "views/treemap/treemap.h"
+
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedLayout>
+
+namespace tokenspot {
+namespace {
+
+enum MeasureTab : std::uint8_t { LifetimeTab, ContextTab };
+
+struct SessionSummary {
+    std::shared_ptr<const SessionHeader::Content> header;
+    BreakdownPtr lifetime;
+    std::vector<Finding> findings;
+    Inspection overall;
+};
+
+/// Whether ids of the one mean the same in the other: it was priced again, or has only grown.
+bool continuesIn(const Ledger& earlier, const Ledger& later)
+{
+    return earlier.session->id == later.session->id &&
+           earlier.session->files.value(0) == later.session->files.value(0) &&
+           earlier.requests.size() <= later.requests.size() && earlier.payloads.size() <= later.payloads.size();
+}
+
+} // namespace
+
+SessionPage::SessionPage()
+    : m_stack(new QStackedLayout(this)), m_header(new SessionHeader), m_context(new ContextCard),
+      m_measure(new SegmentedControl(Tr::tr("Measure"), {Tr::tr("Lifetime cost"), Tr::tr("Tokens at a request")})),
+      m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)), m_findings(new FindingsList),
+      m_inspector(new Inspector)
+{
+    arrangeParts();
+    connectParts();
+}
+
+QString SessionPage::title() const
+{
+    return Tr::tr("Session");
+}
+
+void SessionPage::present(const PageInput& input)
+{
+    const LedgerPtr ledger = input.current();
+    m_stack->setCurrentIndex(ledger ? 1 : 0);
+    if (!ledger || ledger == m_ledger)
+        return;
+    const bool keepView = m_ledger && continuesIn(*m_ledger, *ledger);
+    m_ledger = ledger;
+    m_lifetime = nullptr;
+    m_contextJob.cancel();
+    m_context->setLedger(ledger, input.prices, keepView);
+    if (keepView) {
+        m_context->setSelection(m_request);
+    } else {
+        m_breakdown->setBreakdown(nullptr);
+        m_findings->clear();
+        m_inspector->inspect(nullptr, {});
+        m_measure->setCurrentIndex(LifetimeTab);
+        select({}, {});
+    }
+    m_measure->setTabText(LifetimeTab, ledger->totals.cost > 0 ? Tr::tr("Lifetime cost") : Tr::tr("Lifetime tokens"));
+    m_measure->setTabEnabled(ContextTab, !ledger->requests.empty());
+    summarise(input.prices);
+}
+
+void SessionPage::reveal(const Destination& destination)
+{
+    if (m_ledger && m_ledger->payloads.ids().contains(destination.payload))
+        choosePayload(destination.payload);
+    else if (m_ledger && m_ledger->requests.ids().contains(destination.request))
+        chooseRequest(destination.request);
+}
+
+void SessionPage::arrangeParts()
+{
+    auto* charts = new QWidget;
+    auto* layout = new QVBoxLayout(charts);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(m_header);
+    layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 300}, {m_breakdown, 380}}), 1);
+
+    QSplitter* side = splitPanes("session/side", Qt::Vertical, {{m_findings, 330}, {m_inspector, 450}});
+    side->setMinimumWidth(270);
+    m_stack->addWidget(new EmptyState(Tr::tr("No session is selected"), Tr::tr("Choose one in the list on the left.")));
+    m_stack->addWidget(splitPanes("session/columns", Qt::Horizontal, {{charts, 846}, {side, 322, false}}));
+}
+
+void SessionPage::connectParts()
+{
+    connect(m_header, &SessionHeader::fileRequested, this, &Page::fileRequested);
+    connect(m_header, &SessionHeader::priceRequested, this, &Page::priceRequested);
+    connect(m_context, &ContextCard::requestChosen, this, &SessionPage::chooseRequest);
+    connect(m_breakdown, &BreakdownCard::nodeChosen, this, &SessionPage::chooseNode);
+    connect(m_findings, &FindingsList::showRequested, this, &SessionPage::chooseFinding);
+    connect(m_inspector, &Inspector::payloadChosen, this, &SessionPage::choosePayload);
+    connect(m_inspector, &Inspector::fileRequested, this, &Page::fileRequested);
+    connect(m_measure, &QTabBar::currentChanged, this, [this] {
+        if (showsContext() && !m_request)
+            chooseRequest(peakRequest(*m_ledger->session));
+        else
+            showBreakdown();
+    });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_breakdown, &BreakdownCard::search);
+}
+
+void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
+{
+    m_summaryJob.start(
+        [ledger = m_ledger, prices] {
+            const auto lifetime = std::make_shared<const Breakdown>(lifetimeBreakdown(*ledger));
+            return SessionSummary{SessionHeader::contentOf(*ledger, *prices), lifetime, findFindings(*ledger),
+                                  inspectGroup(*lifetime, Breakdown::root)};
+        },
+        [this](SessionSummary summary) {
+            m_header->setContent(summary.header);
+            if (summary.findings.empty() || summary.findings != m_findings->findings())
+                m_findings->setFindings(std::move(summary.findings));
+            m_lifetime = summary.lifetime;
+            showBreakdown();
+            if (const PayloadId payload = m_inspector->inspection().payload)
+                m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, payload));
+            else
+                m_inspector->inspect(m_ledger,
+                                     m_request ? inspectRequest(*m_ledger, m_request) : std::move(summary.overall));
+        });
+}
+
+void SessionPage::chooseRequest(RequestId request)
+{
+    select(request, largestNewPayload(*m_ledger, request));
+    m_inspector->inspect(m_ledger, inspectRequest(*m_ledger, request));
+}
+
+// A payload of the context on show leaves the request as it is; otherwise the treemap would change under the mouse.
+void SessionPage::choosePayload(PayloadId payload)
+{
+    const bool onShow = showsContext() && m_breakdown->treemap()->breakdown().leafOf(payload);
+    select(onShow ? m_request : m_ledger->payloads[payload].entered, payload);
+    m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, payload));
+}
+
+void SessionPage::chooseNode(NodeId node)
+{
+    const Breakdown& breakdown = m_breakdown->treemap()->breakdown();
+    if (const PayloadId payload = breakdown.nodes[node].payload) {
+        choosePayload(payload);
+        return;
+    }
+    m_payload = {};
+    m_inspector->inspect(m_ledger, inspectGroup(breakdown, node));
+}
+
+void SessionPage::chooseFinding(int index)
+{
+    const Finding& finding = m_findings->findings()[index];
+    reveal({.payload = finding.payloads.empty() ? PayloadId() : finding.payloads.front(), .request = finding.request});
+}
+
+void SessionPage::select(RequestId request, PayloadId payload)
+{
+    const bool moved = request != m_request;
+    m_request = request;
+    m_payload = payload;
+    m_context->setSelection(request);
+    m_measure->setTabText(
+        ContextTab, request ? Tr::tr("Tokens at request %1").arg(formatCount(m_ledger->session->requestNumber(request)))
+                            : Tr::tr("Tokens at the peak"));
+    if (moved && showsContext())
+        showBreakdown();
+    else
+        markPayload();
+}
+
+bool SessionPage::showsContext() const
+{
+    return m_measure->currentIndex() == ContextTab;
+}
+
+void SessionPage::showBreakdown()
+{
+    const auto show = [this](const BreakdownPtr& breakdown) {
+        m_breakdown->setBreakdown(breakdown);
+        markPayload();
+    };
+    m_contextJob.cancel();
+    if (showsContext() && m_request)
+        m_contextJob.start(
+            [ledger = m_ledger, request = m_request] {
+                return std::make_shared<const Breakdown>(contextBreakdown(*ledger, request));
+            },
+            show);
+    else
+        show(m_lifetime);
+}
+
+void SessionPage::markPayload()
+{
+    m_breakdown->setSelection(m_breakdown->treemap()->breakdown().leafOf(m_payload));
+}
+
+} // namespace tokenspot
