@@ -1,6 +1,9 @@
 #include "model/skills/markdown.h"
 
+#include "model/base/failure.h"
+#include "model/base/tr.h"
 #include "model/pricing/estimator.h"
+#include "model/skills/limits.h"
 
 #include <md4c.h>
 
@@ -37,7 +40,12 @@ public:
             static_cast<BlockCollector*>(self)->addText(text, size);
             return 0;
         };
-        md_parse(m_source.constData(), static_cast<MD_SIZE>(m_source.size()), &parser, this);
+        // md4c takes quadratic time over the links of a paragraph, and pads every row to its table's width.
+        if (m_source.count("](") > skill_limits::linksPerFile ||
+            md_parse(m_source.constData(), static_cast<MD_SIZE>(m_source.size()), &parser, this) != 0)
+            throw Failure(Tr::tr("This file was not read: it is past the limit of %L1 links or %L2 table cells.")
+                              .arg(skill_limits::linksPerFile)
+                              .arg(skill_limits::tableCellsPerFile));
         return std::move(m_blocks);
     }
 
@@ -45,8 +53,9 @@ private:
     template <auto Handler, typename Type>
     static int forward(Type type, void* detail, void* self)
     {
-        (static_cast<BlockCollector*>(self)->*Handler)(type, detail);
-        return 0;
+        auto* collector = static_cast<BlockCollector*>(self);
+        (collector->*Handler)(type, detail);
+        return collector->m_cells > skill_limits::tableCellsPerFile ? -1 : 0;
     }
 
     void enterBlock(MD_BLOCKTYPE type, const void* detail)
@@ -78,6 +87,7 @@ private:
     {
         if (type == MD_BLOCK_TD || type == MD_BLOCK_TH) {
             m_text += " | ";
+            ++m_cells;
             return;
         }
         flush();
@@ -150,6 +160,7 @@ private:
     int m_itemNumber = 0;
     int m_heading = -1;
     int m_tableHead = -1;
+    int m_cells = 0;
     std::size_t m_spanStart = 0;
     bool m_spanIsCommand = false;
 };

@@ -44,6 +44,7 @@ struct MarkdownBlock {
 class Markdown {
 public:
     Markdown() = default;
+    /// Throws Failure past a limit.
     explicit Markdown(const QString& text, int firstLine = 1);
 
     const std::vector<MarkdownBlock>& blocks() const { return m_blocks; }

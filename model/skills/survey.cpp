@@ -113,6 +113,20 @@ void addRows(SkillSurvey& survey, const std::vector<LedgerPtr>& ledgers, const P
     }
 }
 
+/// Sessions of different projects list different skills, so one session has to stand for all: the newest with a
+/// listing.
+void addListedFromElsewhere(SkillSurvey& survey, const std::vector<LedgerPtr>& ledgers)
+{
+    const auto newest = std::ranges::find_if(ledgers, [](const LedgerPtr& ledger) {
+        return std::ranges::count(ledger->session->payloads, PayloadKind::SkillListing, &Payload::kind) > 0;
+    });
+    for (SkillRow& row : survey.rows) {
+        if (!row.skill && newest != ledgers.end() &&
+            std::ranges::count(row.use.sessions, *newest, &SkillSession::ledger) > 0)
+            survey.listedFromElsewhere += row.listing;
+    }
+}
+
 void addListing(SkillSurvey& survey, const PriceBook& prices)
 {
     std::vector<SkillRow*> rows;
@@ -135,10 +149,8 @@ void addListing(SkillSurvey& survey, const PriceBook& prices)
         bodies += rows[at]->body;
     }
     // With no folder open, the transcripts are all that is known of the listing.
-    if (survey.library->skills.empty()) {
-        for (const SkillRow& row : survey.rows)
-            listed += row.listing;
-    }
+    if (survey.library->skills.empty())
+        listed = std::exchange(survey.listedFromElsewhere, 0);
     survey.listing = standingCost(listed, options.requests, options.model, prices);
     survey.pasted = standingCost(bodies, options.requests, options.model, prices);
     survey.listingCharacters = fitted.characters;
@@ -184,6 +196,7 @@ SkillSurvey surveySkills(SkillLibraryPtr library, const std::vector<LedgerPtr>& 
         survey.options.model = usualModel(ledgers, *survey.client);
     survey.tokenizer = prices.traits(survey.options.model).tokenizer;
     addRows(survey, ledgers, prices);
+    addListedFromElsewhere(survey, ledgers);
     addListing(survey, prices);
     addRules(survey, ledgers, prices);
     return survey;

@@ -59,6 +59,7 @@ struct SkillSurvey {
     StandingCost listing;
     StandingCost pasted; ///< Every body in the prompt, in place of the listing.
     StandingCost ruleFiles;
+    Tokens listedFromElsewhere = 0; ///< Beside `listing`, for the skills that are not on disk, such as built-in ones.
     qsizetype listingCharacters = 0;
     qsizetype listingBudget = 0;
 

@@ -9,14 +9,14 @@ namespace {
 
 class TileBuilder {
 public:
-    void add(const QStringList& groups, const QString& label, Tokens tokens, const RecordedCost& use, SkillTile tile)
+    void add(const QStringList& groups, const QString& label, Tokens tokens, const RecordedCost& use, int row)
     {
         if (tokens == 0)
             return;
-        const Category category = tile.row < 0 ? Category::Rules : Category::Skills;
+        const Category category = row < 0 ? Category::Rules : Category::Skills;
         m_builder.add(groups, {.label = label,
                                .category = category,
-                               .payload = m_tiles.add(std::move(tile)),
+                               .payload = m_rows.add(row),
                                .tokens = tokens,
                                .cost = use.cost,
                                .sends = use.sends,
@@ -25,35 +25,34 @@ public:
 
     SkillTiles finish() &&
     {
-        return {std::make_shared<const Breakdown>(std::move(m_builder).finish()), std::move(m_tiles)};
+        return {std::make_shared<const Breakdown>(std::move(m_builder).finish()), std::move(m_rows)};
     }
 
 private:
     BreakdownBuilder m_builder{Breakdown::Measure::Tokens};
-    IndexedVector<SkillTile, PayloadId> m_tiles;
+    IndexedVector<int, PayloadId> m_rows;
 };
 
 void addSkillTiles(TileBuilder& builder, const SkillSurvey& survey, int index, SkillLevel level, const QString& label)
 {
     const SkillRow& row = survey.rows[index];
-    const SkillTile main{index, row.skill ? row.skill->file : QString()};
     const Tokens listed = row.skill ? row.listed : row.listing;
     if (level == SkillLevel::Listing) {
-        builder.add({}, label, listed, row.use.listing, main);
+        builder.add({}, label, listed, row.use.listing, index);
         return;
     }
     if (level == SkillLevel::Body) {
-        builder.add({}, label, row.body, row.use.body, main);
+        builder.add({}, label, row.body, row.use.body, index);
         return;
     }
     if (level == SkillLevel::All) {
-        builder.add({label}, Tr::tr("listing"), listed, row.use.listing, main);
-        builder.add({label}, Tr::tr("body"), row.body, row.use.body, main);
+        builder.add({label}, Tr::tr("listing"), listed, row.use.listing, index);
+        builder.add({label}, Tr::tr("body"), row.body, row.use.body, index);
     }
     for (const SkillFileRow& file : filesOf(row, survey.tokenizer)) {
         QStringList groups = QStringList(label) + file.path.split('/');
         const QString name = groups.takeLast();
-        builder.add(groups, name, file.tokens, file.use, {index, file.file});
+        builder.add(groups, name, file.tokens, file.use, index);
     }
 }
 
@@ -65,7 +64,7 @@ int SkillTiles::rowOf(NodeId node) const
         return -1;
     while (!breakdown->nodes[node].children.empty())
         node = breakdown->nodes[node].children.front();
-    return tiles[breakdown->nodes[node].payload].row;
+    return rows[breakdown->nodes[node].payload];
 }
 
 NodeId SkillTiles::nodeOf(int row) const
@@ -87,8 +86,7 @@ SkillTiles tileSkills(const SkillSurvey& survey, SkillLevel level)
     }
     for (const RuleRow& rule : survey.rules) {
         if (level == SkillLevel::All || (level == SkillLevel::Listing && rule.isAlwaysSent))
-            builder.add({categoryLabel(Category::Rules)}, rule.rule->file.section('/', -2), rule.tokens, rule.use,
-                        {.file = rule.rule->file});
+            builder.add({categoryLabel(Category::Rules)}, rule.rule->file.section('/', -2), rule.tokens, rule.use, -1);
     }
     return std::move(builder).finish();
 }

@@ -7,16 +7,10 @@ namespace tokenspot {
 
 enum class SkillLevel : std::uint8_t { All, Listing, Body, References };
 
-/// What a tile stands for.
-struct SkillTile {
-    int row = -1; ///< Of the survey's skills; -1 for a rule file.
-    QString file; ///< Empty where it is not on disk.
-};
-
-/// The sizes of a survey, for a treemap. A leaf's `payload` is an index into `tiles`.
+/// The sizes of a survey, for a treemap. A leaf's `payload` is an index into `rows`.
 struct SkillTiles {
     BreakdownPtr breakdown;
-    IndexedVector<SkillTile, PayloadId> tiles;
+    IndexedVector<int, PayloadId> rows; ///< Of the survey's skills; -1 for a rule file.
 
     /// The one skill that all of a node belongs to, or -1.
     int rowOf(NodeId node) const;

@@ -81,6 +81,10 @@ private slots:
         QTest::newRow("alias bomb") << bomb + "---\n" << "aliases expanded" << 1;
         QTest::newRow("alias cycle") << QByteArray("---\na: &a [*a]\n---\n") << "levels" << 1;
         QTest::newRow("huge") << QByteArray(2'000'001, 'a') << "larger than the limit" << 0;
+        QTest::newRow("links") << QByteArray("[a](b)\n").repeated(10'001) << "links" << 0;
+        QTest::newRow("wide table") << QByteArray("|a").repeated(1000) + "|\n" + QByteArray("|---").repeated(1000) +
+                                           "|\n" + QByteArray("|a|\n").repeated(600)
+                                    << "table cells" << 0;
         QTest::newRow("binary") << QByteArray("\x01\0\x02", 3) << "not text" << 0;
         QTest::newRow("GBK") << skillText("post", "\xD6\xD0\xCE\xC4\n") << "not valid UTF-8" << 1;
     }
