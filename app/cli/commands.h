@@ -5,6 +5,7 @@
 namespace tokenspot {
 
 Command reportCommand();
+Command skillsCommand();
 Command countCommand();
 
 /// In the order of the help.
@@ -12,6 +13,7 @@ inline std::vector<Command> allCommands()
 {
     return {
         reportCommand(),
+        skillsCommand(),
         countCommand(),
     };
 }

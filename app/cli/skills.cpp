@@ -1,0 +1,69 @@
+#include "app/cli/commands.h"
+#include "app/cli/sessions.h"
+#include "model/base/failure.h"
+#include "model/base/tr.h"
+#include "model/report/skills_report.h"
+#include "model/skills/library.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tokenspot {
+namespace {
+
+bool failsStrictCheck(const SkillSurvey& survey, const QStringList& ignoredRules)
+{
+    return survey.library->unreadableSkills > 0 ||
+           std::ranges::any_of(problemsOf(survey, -1), [&](const Problem& problem) {
+               return problem.severity != Severity::Note && !ignoredRules.contains(problem.rule);
+           });
+}
+
+QString runSkills(Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    const std::int64_t requests = positiveOption(invocation, "requests");
+    if (requests > SurveyOptions::mostRequests)
+        throw Failure(Tr::tr("--requests takes at most %1.").arg(SurveyOptions::mostRequests));
+    const auto library = std::make_shared<const SkillLibrary>(
+        invocation.operands.isEmpty() ? loadInstalledSkills(QDir::homePath(), QDir::currentPath())
+                                      : loadSkills(invocation.operands));
+    invocation.notices = library->notices;
+    const std::vector<LedgerPtr> ledgers =
+        options.isSet("history") ? readLedgers(options.values("history"), invocation) : std::vector<LedgerPtr>();
+
+    const SkillSurvey survey =
+        surveySkills(library, ledgers, invocation.prices,
+                     {options.value("model"), options.value("agent"), static_cast<int>(requests)});
+    if (survey.isEmpty())
+        throw Failure(Tr::tr("No skill was found. A skill is a folder with a SKILL.md."));
+    if (!survey.listing.cached)
+        invocation.notices.push_back({Tr::tr("%1 has no price. Add one with --prices.").arg(survey.options.model)});
+    if (options.isSet("strict") && failsStrictCheck(survey, options.values("ignore")))
+        invocation.status = ExitStatus::CheckFailed;
+    if (invocation.json)
+        return skillsReportJson(survey, invocation.prices, invocation.notices);
+    return skillsReportText(survey, invocation.prices, options.isSet("review") || library->skills.size() <= 1);
+}
+
+} // namespace
+
+Command skillsCommand()
+{
+    return {
+        .name = "skills",
+        .summary = Tr::tr("Show what skills cost, which never fire, and what they can do."),
+        .operands = "[PATH...]",
+        .fewestOperands = 0,
+        .options = {{"history", Tr::tr("Join the skills with these transcripts."), "PATH"},
+                    {"model", Tr::tr("Count and price for this model."), "ID"},
+                    {"agent", Tr::tr("Whose places and listing budget apply, such as claude-code or codex."), "NAME"},
+                    {"requests", Tr::tr("The length of the session that is priced (50)."), "N", "50"},
+                    {"review", Tr::tr("Print each line of the review.")},
+                    {"strict", Tr::tr("Exit with 1 on an error or a warning.")},
+                    {"ignore", Tr::tr("Leave this rule out of --strict."), "RULE"}},
+        .run = runSkills};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,63 @@
+#include "model/report/slimming_wording.h"
+
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+
+namespace tokenspot {
+namespace {
+
+QString changeText(const BeforeAndAfter<std::int64_t>& figure, QString (*format)(std::int64_t))
+{
+    const QString before = approximately(format(figure.before));
+    return figure.before == figure.after ? before : before + " → " + approximately(format(figure.after));
+}
+
+} // namespace
+
+std::vector<Fact> projectionFacts(const SkillProjection& projection)
+{
+    std::vector<Fact> facts{{Tr::tr("Listing"), changeText(projection.listing, formatTokens)},
+                            {Tr::tr("Body"), changeText(projection.body, formatTokens)},
+                            {Tr::tr("Cost of a trigger"),
+                             projection.trigger ? changeText(*projection.trigger, formatMoney) : Tr::tr("unpriced")}};
+    if (projection.history)
+        facts.push_back({Tr::tr("Cost in the open sessions"), changeText(*projection.history, formatMoney)});
+    return facts;
+}
+
+QString stepsSentence(const StepsProjection& projection)
+{
+    const auto& [before, after] = projection.run;
+    const QString money =
+        before.unpricedRequests > 0 ? Tr::tr("unpriced") : changeText({before.cost, after.cost}, formatMoney);
+    return Tr::
+        tr("With a script for %1 of its %2 steps, a run would take roughly %3 requests in place of %4: %5 tokens, %6.")
+            .arg(formatCount(projection.fixedSteps), formatCount(projection.steps), formatCount(after.requests),
+                 formatCount(before.requests), changeText({before.usage.total(), after.usage.total()}, formatTokens),
+                 money);
+}
+
+QString stepsAssumption()
+{
+    const RunAssumptions assumed;
+    return Tr::tr("A run starts from %1 tokens. A step is one request that writes %2 tokens and gets %3 back, "
+                  "or %4 from a browser.")
+        .arg(formatCount(assumed.start), formatCount(assumed.call), formatCount(assumed.result),
+             formatCount(assumed.browserResult));
+}
+
+QStringList projectionAssumptions(const SkillProjection& projection, const SkillChanges& changes)
+{
+    const RunAssumptions assumed;
+    QStringList assumptions{
+        Tr::tr("A trigger is followed by %n request(s) with a warm cache.", nullptr, assumed.requestsAfterTrigger)};
+    if (!changes.sections.empty())
+        assumptions += Tr::tr("A moved or scripted section leaves one line behind.");
+    if (changes.isDisabled && projection.history)
+        assumptions += Tr::tr("The sessions do the same work without the skill.");
+    if (projection.steps)
+        assumptions += stepsAssumption();
+    return assumptions;
+}
+
+} // namespace tokenspot
