@@ -16,6 +16,7 @@ Json = dict[str, Any]
 CHARACTERS_PER_TOKEN = 2.9
 CACHE_LIFETIME = timedelta(minutes=5)
 MONDAY = datetime(2026, 12, 7, 9, 0, tzinfo=timezone.utc)
+SKILLS = Path(__file__).parent.parent / "resources" / "examples" / "skills"
 SENTENCES = [
     "Each call names its account and returns a receipt with the units that it used.",
     "A failed call can be repeated safely when it carries the same request key.",
@@ -221,12 +222,33 @@ def fan_out(time: datetime) -> dict[str, str]:
     return files | {"research.jsonl": run.text()}
 
 
+def expense_run(time: datetime) -> Thread:
+    """Lists the skills of resources/examples/skills, and fires one of them."""
+    run = Thread("expenses", time, "/home/dev/office")
+    skills = {path.parent.name: path.read_text(encoding="utf-8").split("---\n")
+              for path in sorted(SKILLS.glob("*/SKILL.md"))}
+    run.say("Prepare November's expense report.")
+    run.start(CODING_TOOLS, 4500)
+    descriptions = {name: parts[1].split("description:")[1].split("allowed-tools:")[0] for name, parts in skills.items()}
+    listing = "\n".join(f"- {name}: {' '.join(text.lstrip(' >').split())}" for name, text in descriptions.items())
+    run.attach(listing, type="skill_listing", content=listing)
+    run.load_skill("expense-report", skills["expense-report"][2])
+    layout = "expense-report/references/layout.md"
+    run.use("Read", {"file_path": f"{run.folder}/.claude/skills/{layout}"}, (SKILLS / layout).read_text(encoding="utf-8"))
+    run.use("Bash", {"command": "sh scripts/total.sh 2026-11"}, "sales 4120.5\nsupport 980")
+    for team in ("sales", "support", "travel", "office"):
+        run.use("Grep", {"pattern": team, "path": "receipts"}, filler(f"Receipts of {team}", 600), 120)
+    run.answer("November has 61 receipts for 5,100 euros. Two of them need an answer.", 400)
+    return run
+
+
 def examples() -> dict[str, str]:
     languages = ["python", "typescript", "java", "go", "csharp", "ruby", "php"]
     files = {
         "two-laptops/laptop-1/question.jsonl": laptop("laptop1", "/home/dev/shop", languages[:1], MONDAY).text(),
         "two-laptops/laptop-2/question.jsonl":
             laptop("laptop2", "C:\\Users\\dev\\notes", languages, MONDAY + timedelta(hours=1)).text(),
+        "skills/expenses.jsonl": expense_run(MONDAY + timedelta(days=3)).text(),
         "browser/jacket.jsonl": browser_run("jacket", "rain jacket", MONDAY + timedelta(days=2)).text(),
         "browser/lamp.jsonl": browser_run("lamp", "desk lamp", MONDAY + timedelta(days=1)).text(),
     }
