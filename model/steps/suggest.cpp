@@ -17,19 +17,13 @@ struct Verdict {
 QString describeObstacle(Obstacle obstacle)
 {
     switch (obstacle) {
-    case Obstacle::WritesCode:
-        return Tr::tr("writes code, a file or a long command");
-    case Obstacle::Delegates:
-        return Tr::tr("briefs a subagent");
-    case Obstacle::Plans:
-        return Tr::tr("plans the work");
-    case Obstacle::Recovers:
-        return Tr::tr("recovers from an error");
-    case Obstacle::Fails:
-        return Tr::tr("the call failed");
+    case Obstacle::WritesCode: return Tr::tr("writes code, a file or a long command");
+    case Obstacle::Delegates: return Tr::tr("briefs a subagent");
+    case Obstacle::Plans: return Tr::tr("plans the work");
+    case Obstacle::Recovers: return Tr::tr("recovers from an error");
+    case Obstacle::Fails: return Tr::tr("the call failed");
     case Obstacle::Reasons:
-    case Obstacle::None:
-        break;
+    case Obstacle::None: break;
     }
     return Tr::tr("reasons over what it has read");
 }
@@ -136,8 +130,7 @@ private:
             return false;
         const auto isAlike = [&](RequestId other) {
             return requests.contains(other) && obstacleAt(other) == Obstacle::None &&
-                   m_session.requests[other].turn == m_session.requests[id].turn &&
-                   shapeOf(other, isCopied) == shape;
+                   m_session.requests[other].turn == m_session.requests[id].turn && shapeOf(other, isCopied) == shape;
         };
         int rounds = 1;
         for (const int direction : {-1, 1}) {
@@ -151,8 +144,8 @@ private:
     {
         QString shape;
         for (const ToolCall& call : m_session.requests[id].toolCalls) {
-            const bool takesItem = overList && std::ranges::count(call.arguments, ArgumentOrigin::EarlierResult,
-                                                                  &Argument::origin) > 0;
+            const bool takesItem =
+                overList && std::ranges::count(call.arguments, ArgumentOrigin::EarlierResult, &Argument::origin) > 0;
             const QString& name = m_ledger.payload(call.call).name;
             if (!takesItem && (name.isEmpty() || name.endsWith(u'…')))
                 return {}; // The label does not show all that may differ.
