@@ -28,6 +28,12 @@ QString describeObstacle(Obstacle obstacle)
     return Tr::tr("reasons over what it has read");
 }
 
+/// What a page is awaited by is the same on every run, even where the model chose the words.
+bool waits(const ToolCall& call)
+{
+    return call.action == ToolAction::Browser && call.tool.contains("wait");
+}
+
 QString firstSkillOf(const Session& session)
 {
     const auto load = std::ranges::find_if(session.events, [](const Event& event) {
@@ -95,7 +101,7 @@ private:
         std::set<ArgumentOrigin> origins;
         for (const ToolCall& call : request.toolCalls) {
             for (const Argument& argument : call.arguments) {
-                if (decidesOutcome(argument) && !prepares(call))
+                if (decidesOutcome(argument) && !prepares(call) && !waits(call))
                     origins.insert(argument.origin);
             }
         }

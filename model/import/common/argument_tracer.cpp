@@ -10,6 +10,7 @@ namespace {
 // The search runs for every argument of every call, so both sides of it are bounded.
 constexpr std::size_t rememberedBytes = 64'000;
 constexpr std::size_t longestCopiedValue = 400;
+constexpr std::size_t shortestTemplate = 8;
 
 } // namespace
 
@@ -50,6 +51,15 @@ ArgumentOrigin ArgumentTracer::originOf(std::string_view value) const
         return ArgumentOrigin::Prompt;
     if (holdsValue(m_skill))
         return ArgumentOrigin::Skill;
+    // A skill spells out a command and leaves its last word to the prompt: `python3 find.py <word>`.
+    const std::size_t gap = value.rfind(' ');
+    if (gap != std::string_view::npos && gap >= shortestTemplate &&
+        m_skill.find(value.substr(0, gap + 1)) != std::string::npos) {
+        const std::string_view word = value.substr(gap + 1);
+        const bool isQuoted = word.size() > 2 && (word.front() == '"' || word.front() == '\'');
+        if (m_prompt.find(isQuoted ? word.substr(1, word.size() - 2) : word) != std::string::npos)
+            return ArgumentOrigin::Skill;
+    }
     return std::ranges::any_of(m_results, holdsValue) ? ArgumentOrigin::EarlierResult : ArgumentOrigin::Model;
 }
 
