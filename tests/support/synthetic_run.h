@@ -1,14 +1,12 @@
 #pragma once
 
 #include "model/ledger/ledger.h"
+#include "tests/support/synthetic_transcript.h"
 #include "tests/support/test_data.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 namespace tokenspot::test {
 
-/// A made-up Claude Code transcript, written step by step.
+/// A made-up session on claude-haiku-4-5, told by its steps.
 class SyntheticRun {
 public:
     explicit SyntheticRun(const QString& prompt);
@@ -22,15 +20,13 @@ public:
     LedgerPtr ledger() const;
 
 private:
-    void add(const QString& role, const QJsonArray& content, QJsonObject record = {});
+    /// The context grows by 2,000 tokens with each, and each has 20 of output.
+    void reply(const QJsonObject& block);
 
     ScratchFolder m_folder;
     QString m_id;
-    QByteArray m_lines;
-    int m_records = 0;
+    SyntheticTranscript m_transcript{m_id};
+    Tokens m_context = 0;
 };
-
-/// The sessions below a folder of the public test data, newest first.
-std::vector<LedgerPtr> sharedLedgers(const QString& relativePath);
 
 } // namespace tokenspot::test

@@ -1,5 +1,6 @@
 #include "model/steps/recurring.h"
 #include "model/steps/steps.h"
+#include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic_run.h"
 
@@ -17,7 +18,10 @@ class StepsTest : public QObject {
         return text;
     }
 
-    static LedgerPtr recorded(const QString& name) { return sharedLedgers("recorded/" + name + "/claude").at(0); }
+    static LedgerPtr recorded(const QString& name)
+    {
+        return ledgersOf(sharedData("recorded/" + name + "/claude")).at(0);
+    }
 
 private slots:
     void browsingIsScriptedAndChoosingIsNot()
@@ -43,7 +47,7 @@ private slots:
         SKIP_WITHOUT_SHARED_DATA();
         qsizetype steps = 0;
         qsizetype scripted = 0;
-        const std::vector<LedgerPtr> ledgers = sharedLedgers("real/claude-code");
+        const std::vector<LedgerPtr> ledgers = ledgersOf(sharedData("real/claude-code"));
         for (const LedgerPtr& ledger : ledgers) {
             for (const Step& step : suggestSteps(*ledger, ledgers)) {
                 ++steps;
