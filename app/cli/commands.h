@@ -6,6 +6,7 @@ namespace tokenspot {
 
 Command reportCommand();
 Command skillsCommand();
+Command historyCommand();
 Command countCommand();
 
 /// In the order of the help.
@@ -14,6 +15,7 @@ inline std::vector<Command> allCommands()
     return {
         reportCommand(),
         skillsCommand(),
+        historyCommand(),
         countCommand(),
     };
 }

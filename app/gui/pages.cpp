@@ -1,5 +1,6 @@
 #include "app/gui/pages.h"
 
+#include "views/history/history_page.h"
 #include "views/session/session_page.h"
 
 namespace tokenspot {
@@ -8,6 +9,7 @@ std::vector<Page*> createPages()
 {
     std::vector<Page*> pages;
     pages.push_back(new SessionPage);
+    pages.push_back(new HistoryPage);
     return pages;
 }
 

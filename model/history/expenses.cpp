@@ -98,6 +98,11 @@ Totals totalsOf(const History& history)
     return totals;
 }
 
+double weightShare(const Totals& part, const Totals& whole)
+{
+    return whole.cost > 0 ? shareOf(part.cost, whole.cost) : shareOf(part.usage.total(), whole.usage.total());
+}
+
 IndexedVector<Usage, PayloadId> usageByPayload(const Ledger& ledger)
 {
     IndexedVector<Usage, PayloadId> usages(ledger.payloads.size());

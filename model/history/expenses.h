@@ -25,6 +25,9 @@ Milliseconds timeOf(const Session& session, RequestId request);
 
 Totals totalsOf(const History& history);
 
+/// A part's share of the cost, or of the tokens where nothing has a price.
+double weightShare(const Totals& part, const Totals& whole);
+
 /// Each payload's part of the reported usage, by its position in the contexts. They add up to the ledger's usage.
 IndexedVector<Usage, PayloadId> usageByPayload(const Ledger& ledger);
 

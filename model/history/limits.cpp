@@ -28,6 +28,15 @@ struct AgentRecord {
     std::vector<LimitHit> hits;
 };
 
+/// Whether the client said that it was a limit of another length that ran out.
+bool isOfOtherLimit(const Event& hit, const Session& session, Milliseconds length)
+{
+    const auto full = std::ranges::find_if(session.limitReadings, [&](const LimitReading& reading) {
+        return reading.time == hit.time && reading.percentUsed >= 100;
+    });
+    return full != session.limitReadings.end() && full->windowLength != length;
+}
+
 void addToRecord(AgentRecord& record, const Ledger& ledger, Milliseconds length)
 {
     const Session& session = *ledger.session;
@@ -40,7 +49,7 @@ void addToRecord(AgentRecord& record, const Ledger& ledger, Milliseconds length)
             record.readings.push_back(reading);
     }
     for (const Event& event : session.events) {
-        if (event.kind == EventKind::LimitHit && event.time != 0)
+        if (event.kind == EventKind::LimitHit && event.time != 0 && !isOfOtherLimit(event, session, length))
             record.hits.push_back({ledger.session, event});
     }
 }
@@ -222,26 +231,45 @@ QString windowLabel(const LimitWindow& window)
     return Tr::tr("%1 to %2").arg(momentLabel(window.begin), end);
 }
 
-History sessionsIn(const History& history, const LimitWindow& window)
+std::vector<WindowRequest> requestsIn(const History& history, const LimitWindow& window)
 {
-    History inside;
+    std::vector<WindowRequest> requests;
     for (const LedgerPtr& ledger : history) {
         if (ledger->session->agent != window.agent)
             continue;
         for (const RequestId id : ledger->requests.ids()) {
-            if (isChargedIn(window, *ledger, id)) {
-                inside.push_back(ledger);
-                break;
-            }
+            if (isChargedIn(window, *ledger, id))
+                requests.push_back({ledger.get(), id, timeOf(*ledger->session, id)});
         }
     }
-    return inside;
+    std::ranges::stable_sort(requests, {}, &WindowRequest::time);
+    return requests;
+}
+
+std::vector<LimitWindow> windowsUsedBy(const History& part, const LimitWindows& windows)
+{
+    std::set<const LimitWindow*> used;
+    for (const LedgerPtr& ledger : part) {
+        for (const RequestId id : ledger->requests.ids()) {
+            if (!ledger->requests[id].isCopy())
+                used.insert(windows.find(ledger->session->agent, timeOf(*ledger->session, id)));
+        }
+    }
+    used.erase(nullptr);
+    std::vector<LimitWindow> newestFirst;
+    newestFirst.reserve(used.size());
+    for (const LimitWindow* window : used)
+        newestFirst.push_back(*window);
+    std::ranges::stable_sort(newestFirst, std::greater(), &LimitWindow::begin);
+    return newestFirst;
 }
 
 WindowSpenders spendersIn(const History& history, const LimitWindow& window)
 {
     WindowSpenders spenders;
-    for (const LedgerPtr& ledger : sessionsIn(history, window)) {
+    for (const LedgerPtr& ledger : history) {
+        if (ledger->session->agent != window.agent)
+            continue;
         Spender whole{ledger->session};
         for (const ThreadId thread : ledger->threads.ids()) {
             const Spender spender = threadSpending(*ledger, thread, window);
@@ -253,7 +281,8 @@ WindowSpenders spendersIn(const History& history, const LimitWindow& window)
                 ++whole.subagents;
             }
         }
-        spenders.sessions.push_back(whole);
+        if (whole.first)
+            spenders.sessions.push_back(whole);
     }
     const auto weight = [](const Spender& each) { return std::pair(each.totals.cost, each.totals.usage.total()); };
     std::ranges::stable_sort(spenders.sessions, std::greater(), weight);

@@ -77,7 +77,16 @@ struct WindowSpenders {
 
 WindowSpenders spendersIn(const History& history, const LimitWindow& window);
 
-/// The sessions of the window's agent with a charged request in it.
-History sessionsIn(const History& history, const LimitWindow& window);
+struct WindowRequest {
+    const Ledger* ledger = nullptr; ///< Kept alive by the history.
+    RequestId id;
+    Milliseconds time = 0;
+};
+
+/// The charged ones, oldest first.
+std::vector<WindowRequest> requestsIn(const History& history, const LimitWindow& window);
+
+/// The windows in which `part` has a request, newest first.
+std::vector<LimitWindow> windowsUsedBy(const History& part, const LimitWindows& windows);
 
 } // namespace tokenspot

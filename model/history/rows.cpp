@@ -11,6 +11,12 @@
 namespace tokenspot {
 namespace {
 
+void sortShares(std::vector<SessionShare>& shares)
+{
+    std::ranges::stable_sort(shares, std::greater(),
+                             [](const SessionShare& share) { return std::pair(share.cost, share.tokens); });
+}
+
 /// Sums up rows from their parts, which must arrive session by session.
 class RowCollector {
 public:
@@ -44,8 +50,7 @@ public:
     std::vector<HistoryRow> finish() &&
     {
         for (HistoryRow& row : m_rows)
-            std::ranges::stable_sort(row.shares, std::greater(),
-                                     [](const SessionShare& share) { return Weight(share.cost, share.tokens); });
+            sortShares(row.shares);
         std::ranges::stable_sort(m_rows, std::greater(), [](const HistoryRow& row) {
             return Weight(row.totals.cost, row.totals.usage.total());
         });
@@ -100,7 +105,7 @@ QString itemPath(const Payload& payload, Grouping grouping, const QString& key)
         path << key;
     // No two replies are alike, so their group says more than their first words.
     const bool isProse = payload.kind == PayloadKind::ReplyText || payload.kind == PayloadKind::Thinking;
-    if (grouping != Grouping::File && !isProse)
+    if (!isProse)
         path << payloadLabel(payload);
     return path.replaceInStrings("\n", " ").join('\n');
 }
@@ -130,7 +135,7 @@ void addPayloads(RowCollector& rows, const Ledger& ledger, Grouping grouping, bo
 void addRequests(RowCollector& rows, const Ledger& ledger, Grouping grouping, const LimitWindows& windows)
 {
     const Session& session = *ledger.session;
-    const bool byWindow = grouping == Grouping::Window || grouping == Grouping::Week;
+    const bool byWindow = isByWindow(grouping);
     LocalDays days;
     for (const Expense& expense : expensesOf(ledger)) {
         const LimitWindow* window = byWindow ? windows.find(session.agent, expense.time) : nullptr;
@@ -175,6 +180,24 @@ void spellOutNamesakes(std::vector<HistoryRow>& rows)
 
 } // namespace
 
+std::vector<SessionShare> mergeShares(std::vector<SessionShare> parts)
+{
+    sortShares(parts);
+    QHash<const Session*, std::size_t> positions;
+    std::vector<SessionShare> merged;
+    for (SessionShare& part : parts) {
+        if (const auto position = positions.constFind(part.session.get()); position != positions.cend()) {
+            merged[*position].cost += part.cost;
+            merged[*position].tokens += part.tokens;
+        } else {
+            positions[part.session.get()] = merged.size();
+            merged.push_back(std::move(part));
+        }
+    }
+    sortShares(merged);
+    return merged;
+}
+
 QStringList groupingKeys()
 {
     return {"session", "day",      "project", "model",  "machine", "agent", "window",
@@ -204,6 +227,11 @@ QString groupingLabel(Grouping grouping)
 bool dividesRequests(Grouping grouping)
 {
     return grouping >= Grouping::Category;
+}
+
+bool isByWindow(Grouping grouping)
+{
+    return grouping == Grouping::Window || grouping == Grouping::Week;
 }
 
 QString rowKeyOf(const QString& value)
@@ -239,7 +267,7 @@ std::vector<HistoryRow> groupHistory(const History& history, Grouping grouping, 
 
     if (grouping == Grouping::Project)
         spellOutNamesakes(rows);
-    if (grouping == Grouping::Day || grouping == Grouping::Window || grouping == Grouping::Week)
+    if (grouping == Grouping::Day || isByWindow(grouping))
         std::ranges::sort(rows, {}, &HistoryRow::key);
     if (dividesRequests(grouping))
         std::ranges::stable_partition(rows, [](const HistoryRow& row) { return row.key != noKey; });

@@ -24,6 +24,7 @@ enum class Grouping : std::uint8_t {
 QStringList groupingKeys();
 QString groupingLabel(Grouping grouping);
 bool dividesRequests(Grouping grouping);
+bool isByWindow(Grouping grouping);
 
 /// One session's part of a row, and where in the session to look.
 struct SessionShare {
@@ -33,6 +34,9 @@ struct SessionShare {
     PayloadId payload; ///< The dearest, in a row of payloads.
     RequestId request; ///< The dearest, in a row of requests.
 };
+
+/// One share for each session, dearest first, which leads to the dearest of its parts.
+std::vector<SessionShare> mergeShares(std::vector<SessionShare> parts);
 
 struct HistoryRow {
     QString key; ///< Stable and never translated.

@@ -60,14 +60,6 @@ std::vector<LedgerPtr> ledgersOf(const QString& path)
     return buildLedgers(loadSessions(path).sessions, PriceBook::builtIn());
 }
 
-Totals totalsOf(const std::vector<LedgerPtr>& ledgers)
-{
-    Totals totals;
-    for (const LedgerPtr& ledger : ledgers)
-        totals += ledger->totals;
-    return totals;
-}
-
 std::vector<ExpectedTotals> expectedTotals(const QString& agent)
 {
     std::vector<ExpectedTotals> rows;

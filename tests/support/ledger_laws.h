@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ledger/ledger.h"
+#include "model/history/expenses.h"
 
 namespace tokenspot::test {
 
@@ -9,8 +9,6 @@ QString brokenLaw(const Ledger& ledger);
 
 /// The ledgers of all sessions below a path, with the built-in prices.
 std::vector<LedgerPtr> ledgersOf(const QString& path);
-
-Totals totalsOf(const std::vector<LedgerPtr>& ledgers);
 
 struct ExpectedTotals {
     QString folder; ///< Below the public test data.

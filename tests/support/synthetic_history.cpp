@@ -1,8 +1,5 @@
 #include "tests/support/synthetic_history.h"
 
-#include "model/import/load.h"
-#include "tests/support/test_data.h"
-
 #include <QDateTime>
 
 namespace tokenspot::test {
@@ -43,11 +40,6 @@ History historyOf(std::vector<Session> sessions)
     for (Session& session : sessions)
         shared.push_back(std::make_shared<const Session>(std::move(session)));
     return buildLedgers(shared, PriceBook::builtIn());
-}
-
-History sharedHistory(const QString& relativePath)
-{
-    return buildLedgers(loadSessions(sharedData(relativePath)).sessions, PriceBook::builtIn());
 }
 
 } // namespace tokenspot::test

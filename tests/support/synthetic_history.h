@@ -19,7 +19,4 @@ Session syntheticSession(const QString& id, const std::vector<Spent>& requests);
 
 History historyOf(std::vector<Session> sessions);
 
-/// Every session below a folder of the public test data.
-History sharedHistory(const QString& relativePath);
-
 } // namespace tokenspot::test

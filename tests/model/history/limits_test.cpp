@@ -1,5 +1,6 @@
 #include "model/history/limits.h"
 #include "model/import/claude_code/limit_notice.h"
+#include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic_history.h"
 #include "tests/support/test_data.h"
@@ -82,7 +83,8 @@ private slots:
     void aRealHitAppearsInItsWindow()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        const LimitWindows found = findLimitWindows(sharedHistory("real/claude-code/copied-history"), fiveHours);
+        const LimitWindows found =
+            findLimitWindows(ledgersOf(sharedData("real/claude-code/copied-history")), fiveHours);
         const Milliseconds hit = at("2026-07-22T13:51:09.004Z");
         const LimitWindow* window = found.find("Claude Code", hit);
         QVERIFY(window);
@@ -98,7 +100,7 @@ private slots:
     void aWindowNamesItsSubagents()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        const History history = sharedHistory("recorded/fanout-inherit");
+        const History history = ledgersOf(sharedData("recorded/fanout-inherit"));
         const LimitWindow window = findLimitWindows(history, fiveHours).windows.front();
         const WindowSpenders spenders = spendersIn(history, window);
         QCOMPARE(spenders.subagents.size(), 24U);

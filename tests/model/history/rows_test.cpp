@@ -1,5 +1,6 @@
 #include "model/history/filter.h"
 #include "model/history/rows.h"
+#include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic_history.h"
 #include "tests/support/test_data.h"
@@ -122,7 +123,7 @@ private slots:
     void rowsAddUpOnAllPublicData()
     {
         SKIP_WITHOUT_SHARED_DATA();
-        const History history = sharedHistory("real");
+        const History history = ledgersOf(sharedData("real"));
         QVERIFY(totalsOf(history).requests > 1000);
         checkEveryGroupingAddsUp(history, history);
 
@@ -136,7 +137,7 @@ private slots:
     {
         SKIP_WITHOUT_SHARED_DATA();
         const std::vector<HistoryRow> rows =
-            groupHistory(sharedHistory("real/claude-code/skills-and-mcp"), Grouping::Skill);
+            groupHistory(ledgersOf(sharedData("real/claude-code/skills-and-mcp")), Grouping::Skill);
         const SessionShare& share = rows.front().shares.front();
         QCOMPARE(share.session->payloads[share.payload].source, rows.front().key);
         QCOMPARE(share.session->payloads[share.payload].category(), Category::Skills);

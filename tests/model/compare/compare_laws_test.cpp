@@ -108,4 +108,4 @@ TOKENSPOT_TEST(ComparisonLawsTest)
 
 } // namespace tokenspot::test
 
-#include "laws_test.moc"
+#include "compare_laws_test.moc"

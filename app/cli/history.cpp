@@ -1,0 +1,113 @@
+#include "app/cli/commands.h"
+#include "app/cli/sessions.h"
+#include "model/base/failure.h"
+#include "model/base/tr.h"
+#include "model/import/importer.h"
+#include "model/report/history_report.h"
+
+#include <QDir>
+
+namespace tokenspot {
+namespace {
+
+QStringList agentFolders()
+{
+    QStringList searched;
+    QStringList found;
+    for (const Importer* importer : importers()) {
+        for (const QString& folder : importer->defaultFolders()) {
+            searched += QDir::toNativeSeparators(folder);
+            if (QFileInfo::exists(folder))
+                found += folder;
+        }
+    }
+    if (found.isEmpty())
+        throw Failure(Tr::tr("No agent keeps sessions in %1. Name a file or a folder.").arg(searched.join(", ")));
+    return found;
+}
+
+Grouping groupingOption(const Invocation& invocation)
+{
+    const QString name = invocation.options.value("by");
+    const qsizetype index = groupingKeys().indexOf(name.toLower());
+    if (index < 0)
+        throw Failure(Tr::tr("--by takes one of %1, not “%2”.").arg(groupingKeys().join(", "), name));
+    return static_cast<Grouping>(index);
+}
+
+QDate dayOption(const Invocation& invocation, const QString& name)
+{
+    const QString text = invocation.options.value(name);
+    for (const char* format : {"yyyy-M-d", "yyyyMMdd"}) {
+        if (const QDate day = QDate::fromString(text, format); day.isValid())
+            return day;
+    }
+    if (invocation.options.isSet(name))
+        throw Failure(Tr::tr("--%1 takes a date such as 2026-07-22, not “%2”.").arg(name, text));
+    return {};
+}
+
+/// The key of the row that the option names by its key or its label.
+QString rowOption(const Invocation& invocation, Grouping grouping, const History& history)
+{
+    const QString name = groupingKeys()[static_cast<int>(grouping)];
+    if (!invocation.options.isSet(name))
+        return {};
+    const QString wanted = invocation.options.value(name);
+    QStringList labels;
+    for (const HistoryRow& row : groupHistory(history, grouping)) {
+        if (row.key == wanted || row.label.compare(wanted, Qt::CaseInsensitive) == 0)
+            return row.key;
+        labels += row.label;
+    }
+    throw Failure(Tr::tr("--%1 takes one of %2, not “%3”.").arg(name, labels.join(", "), wanted));
+}
+
+QString runHistory(Invocation& invocation)
+{
+    const Grouping grouping = groupingOption(invocation);
+    const auto top = static_cast<std::size_t>(positiveOption(invocation, "top"));
+    constexpr std::int64_t largestAllowance = 1'000'000;
+    const NanoUsd allowance = invocation.options.isSet("allowance")
+                                  ? std::min(positiveOption(invocation, "allowance"), largestAllowance) * oneDollar
+                                  : 0;
+    HistoryFilter filter{dayOption(invocation, "since"), dayOption(invocation, "until")};
+    if (filter.until.isValid() && filter.since > filter.until)
+        throw Failure(Tr::tr("--since is later than --until."));
+
+    const History history =
+        readLedgers(invocation.operands.isEmpty() ? agentFolders() : invocation.operands, invocation);
+    filter.agent = rowOption(invocation, Grouping::Agent, history);
+    filter.machine = rowOption(invocation, Grouping::Machine, history);
+    filter.project = rowOption(invocation, Grouping::Project, history);
+    filter.model = rowOption(invocation, Grouping::Model, history);
+
+    const HistoryScope scope = scopeOf(history, filter, invocation.prices);
+    if (const std::optional<Notice> notice = undatedNotice(scope))
+        invocation.notices.push_back(*notice);
+    return invocation.json ? historyJson(scope, grouping, invocation.notices, allowance)
+                           : historyText(scope, grouping, top, allowance);
+}
+
+} // namespace
+
+Command historyCommand()
+{
+    return {.name = "history",
+            .summary = Tr::tr("Add up many sessions. Without a path, those of this machine."),
+            .operands = "[PATH...]",
+            .fewestOperands = 0,
+            .options = {{"by", Tr::tr("A row for each of: %1. The default is day.").arg(groupingKeys().join(", ")),
+                         "WHAT", "day"},
+                        {"since", Tr::tr("The first local day, such as 2026-07-22."), "DATE"},
+                        {"until", Tr::tr("The last local day."), "DATE"},
+                        {"agent", Tr::tr("Only this agent’s sessions."), "NAME"},
+                        {"machine", Tr::tr("Only this machine’s sessions."), "NAME"},
+                        {"project", Tr::tr("Only the sessions in this working folder."), "NAME"},
+                        {"model", Tr::tr("Only the requests to this model."), "ID"},
+                        {"allowance", Tr::tr("Your estimate of a window’s allowance, in whole dollars."), "USD"},
+                        {"top", Tr::tr("The number of rows (40). JSON has them all."), "N", "40"}},
+            .run = runHistory};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/history/rows.h"
+#include "model/ledger/timeline.h"
+
+namespace tokenspot {
+
+/// A bar for each local day with use. The dearest rows of `stack` get a series each, and the rest share one.
+/// It shows tokens where nothing has a price.
+Timeline costByDay(const History& history, Grouping stack);
+
+QDate dayOfBar(const Timeline& timeline, int bar);
+/// The first and the last bar within these days; -1 twice where there is none.
+std::pair<int, int> barsOfDays(const Timeline& timeline, QDate since, QDate until);
+
+/// What sessions carry in their first request, for the agent that started most: agents are not comparable.
+struct StartingContexts {
+    QString agent;
+    Timeline timeline;                ///< Each day's median session, marked where a version was first used.
+    std::vector<SessionShare> places; ///< That session, for each bar.
+};
+
+StartingContexts startingContexts(const History& history);
+
+/// The running total of a window, a bar for each request, stacked by session and marked where a limit was hit.
+Timeline windowTimeline(const History& history, const LimitWindow& window);
+
+} // namespace tokenspot

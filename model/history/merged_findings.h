@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/history/rows.h"
+
+#include <stop_token>
+
+namespace tokenspot {
+
+/// The findings of one kind about one skill, server, tool or cause, or steps that recur and are worth a script.
+struct MergedFinding {
+    QString title;
+    QString evidence;
+    QString remedy;
+    NanoUsd cost = 0;
+    std::vector<SessionShare> shares; ///< Dearest first.
+};
+
+/// Dearest first. Recurring steps are costed by whole requests, so their cost may overlap that of the others.
+std::vector<MergedFinding> mergeFindings(const History& history, const std::stop_token& stop = {});
+
+} // namespace tokenspot

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/history/rows.h"
+#include "model/ledger/breakdown.h"
+
+namespace tokenspot {
+
+/// What was dearest across sessions, as a table and as a treemap.
+struct HistoryRanking {
+    Grouping grouping = Grouping::Session;
+    std::vector<HistoryRow> rows; ///< Without the row of everything else.
+    Totals whole;                 ///< With it.
+
+    /// Sessions within their projects, or items within their skill, server, tool or category.
+    Breakdown tree;
+    std::vector<HistoryRow> leaves;
+    IndexedVector<int, NodeId> leafOfNode; ///< -1 for a group.
+    std::vector<NodeId> nodeOfRow;
+
+    /// The sum of the leaves below a node.
+    HistoryRow rowOf(NodeId node) const;
+    /// The table's row that the node is, or lies in; -1 for none.
+    int rowAround(NodeId node) const;
+};
+
+/// For Session, and for the groupings that divide requests.
+HistoryRanking rankHistory(const History& history, Grouping grouping);
+
+} // namespace tokenspot

@@ -1,0 +1,172 @@
+#include "model/report/history_report.h"
+
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/report/history_wording.h"
+#include "model/report/json_document.h"
+#include "model/report/text_table.h"
+#include "model/session/labels.h"
+
+#include <QDateTime>
+
+namespace tokenspot {
+namespace {
+
+/// Null where the row is not a window's.
+const LimitWindow* windowOfRow(const HistoryRow& row, const HistoryScope& scope, Grouping grouping)
+{
+    if (!isByWindow(grouping))
+        return nullptr;
+    const SessionShare& share = row.shares.front();
+    return scope.windowsFor(grouping).find(share.session->agent, timeOf(*share.session, share.request));
+}
+
+std::vector<TextTable::Column> historyColumns(Grouping grouping)
+{
+    constexpr auto right = TextTable::Align::Right;
+    std::vector<TextTable::Column> columns{{groupingLabel(grouping), TextTable::Align::Left, 48},
+                                           {Tr::tr("Cost"), right},
+                                           {Tr::tr("Share"), right},
+                                           {dividesRequests(grouping) ? Tr::tr("Sessions") : Tr::tr("Requests"), right},
+                                           {Tr::tr("Tokens"), right}};
+    if (isByWindow(grouping))
+        columns.insert(columns.end(), {{Tr::tr("Burn rate"), right}, {Tr::tr("Limit"), right}, {Tr::tr("Agent")}});
+    else
+        columns.push_back({Tr::tr("Output"), right});
+    return columns;
+}
+
+class HistoryTable {
+public:
+    HistoryTable(const HistoryScope& scope, Grouping grouping, NanoUsd usersAllowance)
+        : m_scope(scope), m_grouping(grouping), m_usersAllowance(usersAllowance), m_table(historyColumns(grouping))
+    {
+    }
+
+    void add(const HistoryRow& row)
+    {
+        const bool isEstimate = dividesRequests(m_grouping);
+        QStringList cells = cellsOf(row.label, row.totals, isEstimate);
+        if (isEstimate)
+            cells[3] = formatCount(std::ssize(row.shares));
+        if (const LimitWindow* window = windowOfRow(row, m_scope, m_grouping)) {
+            const Allowance allowance = m_scope.windowsFor(m_grouping).allowanceFor(*window, m_usersAllowance);
+            cells = cells.mid(0, 5) << burnRateLabel(*window) << windowUseLabel(*window, allowance) << window->agent;
+            noteOn(*window, allowance);
+        }
+        m_table.addRow(cells);
+    }
+
+    void addRest(std::span<const HistoryRow> rows)
+    {
+        Totals totals;
+        for (const HistoryRow& row : rows)
+            totals += row.totals;
+        if (!rows.empty())
+            m_table.addRow(cellsOf(Tr::tr("%n more", nullptr, std::ssize(rows)), totals, dividesRequests(m_grouping)));
+    }
+
+    QString finish() &&
+    {
+        m_table.addRow(cellsOf(Tr::tr("Total"), m_scope.totals, false));
+        m_notes += Tr::tr("Costs are at API list prices. On a subscription they are the API equivalent.");
+        QString text = m_table.toString() + '\n';
+        for (const QString& note : std::as_const(m_notes))
+            text += paragraph(note);
+        return text;
+    }
+
+private:
+    QStringList cellsOf(const QString& label, const Totals& totals, bool isEstimate) const
+    {
+        const auto tokens = [&](Tokens count) {
+            return isEstimate ? approximately(formatTokens(count)) : formatTokens(count);
+        };
+        const QStringList cells{
+            label, rowCostLabel(totals, isEstimate), formatPercent(weightShare(totals, m_scope.totals)),
+            dividesRequests(m_grouping) ? QString() : formatCount(totals.requests), tokens(totals.usage.total())};
+        return cells + (isByWindow(m_grouping) ? QStringList(3) : QStringList{tokens(totals.usage.output)});
+    }
+
+    void noteOn(const LimitWindow& window, const Allowance& allowance)
+    {
+        for (const LimitHit& hit : window.hits)
+            m_notes += momentLabel(hit.event.time) + "  " + eventLabel(hit.event);
+        if (allowance.cost > 0 && !window.fullest && !m_notes.contains(allowanceNote(allowance)))
+            m_notes += allowanceNote(allowance);
+    }
+
+    const HistoryScope& m_scope;
+    Grouping m_grouping;
+    NanoUsd m_usersAllowance;
+    TextTable m_table;
+    QStringList m_notes;
+};
+
+QString utcText(Milliseconds time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate);
+}
+
+Json limitWindowJson(const LimitWindow& window, const Allowance& allowance)
+{
+    Json hits = Json::array();
+    for (const LimitHit& hit : window.hits)
+        hits.push_back({{"time", utcText(hit.event.time)},
+                        {"message", hit.event.detail},
+                        {"session", hit.session->id},
+                        {"file", hit.session->files.value(hit.event.locator.file)},
+                        {"line", hit.event.locator.line}});
+    return {{"agent", window.agent},
+            {"begin", utcText(window.begin)},
+            {"end", utcText(window.end)},
+            {"end_recorded", window.isRecorded},
+            {"burn_usd_per_hour", window.burnRate() > 0 ? Json(toDollars(window.burnRate())) : Json()},
+            {"recorded_percent", window.fullest ? Json(window.fullest->percentUsed) : Json()},
+            {"estimated_allowance_usd", allowance.cost > 0 ? Json(toDollars(allowance.cost)) : Json()},
+            {"limit_hits", std::move(hits)}};
+}
+
+} // namespace
+
+QString historyText(const HistoryScope& scope, Grouping grouping, std::size_t top, NanoUsd usersAllowance)
+{
+    const std::vector<HistoryRow> rows = scope.rows(grouping);
+    const bool inOrderOfTime = grouping == Grouping::Day || isByWindow(grouping);
+    const bool endsWithRest = dividesRequests(grouping) && !rows.empty() && rows.back().key == noKey;
+    const std::span listed(rows.data(), rows.size() - (endsWithRest ? 1 : 0));
+    const std::size_t shown = std::min(top, listed.size());
+
+    HistoryTable table(scope, grouping, usersAllowance);
+    if (inOrderOfTime)
+        table.addRest(listed.first(listed.size() - shown));
+    for (const HistoryRow& row : inOrderOfTime ? listed.last(shown) : listed.first(shown))
+        table.add(row);
+    if (!inOrderOfTime)
+        table.addRest(listed.subspan(shown));
+    if (endsWithRest && rows.back().totals.usage.total() > 0)
+        table.add(rows.back());
+    return paragraph(historyAnswer(scope)) + '\n' + std::move(table).finish();
+}
+
+QString historyJson(const HistoryScope& scope, Grouping grouping, const std::vector<Notice>& notices,
+                    NanoUsd usersAllowance)
+{
+    Json rows = Json::array();
+    for (const HistoryRow& row : scope.rows(grouping)) {
+        Json item{{"key", row.key},
+                  {"label", row.label},
+                  {"sessions", row.shares.size()},
+                  {"dearest_session_file", row.shares.front().session->files.value(0)},
+                  {"totals", totalsJson(row.totals)}};
+        if (const LimitWindow* window = windowOfRow(row, scope, grouping))
+            item["window"] = limitWindowJson(*window, scope.windowsFor(grouping).allowanceFor(*window, usersAllowance));
+        rows.push_back(std::move(item));
+    }
+    return jsonDocument({{"by", groupingKeys()[static_cast<int>(grouping)]},
+                         {"totals", totalsJson(scope.totals)},
+                         {"rows", std::move(rows)}},
+                        notices);
+}
+
+} // namespace tokenspot

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/history/runway.h"
+#include "model/history/scope.h"
+#include "views/common/job.h"
+#include "views/common/page.h"
+
+class QStackedWidget;
+
+namespace tokenspot {
+
+class Card;
+class DailyCard;
+class FigureRow;
+class HistoryFilterBar;
+class Label;
+class LimitsPanel;
+class MergedFindingsCard;
+class RankingPanel;
+class SharesCard;
+
+/// All open sessions together: where the money went, and what used up the limits.
+class HistoryPage : public Page {
+    Q_OBJECT
+
+public:
+    HistoryPage();
+
+    QString key() const override { return "history"; }
+    QString title() const override;
+    void present(const PageInput& input) override;
+
+private:
+    QLayout* buildHeader();
+    QWidget* buildSpending();
+    void buildBanner();
+    void applyFilter();
+    void applyScenario();
+    void editScenario();
+    void openShare(const SessionShare& share);
+
+    HistoryFilterBar* m_filterBar;
+    Label* m_answer;
+    FigureRow* m_figures;
+    Card* m_banner;
+    Label* m_outcome;
+    QStackedWidget* m_parts;
+    DailyCard* m_daily;
+    RankingPanel* m_ranking;
+    MergedFindingsCard* m_findings;
+    SharesCard* m_shares;
+    LimitsPanel* m_limits;
+
+    History m_history;
+    std::shared_ptr<const PriceBook> m_prices;
+    HistoryScopePtr m_scope;
+    HistoryScenario m_scenario;
+    Job m_filterJob{this};
+    Job m_scenarioJob{this};
+};
+
+} // namespace tokenspot

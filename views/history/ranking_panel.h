@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/history/ranking.h"
+#include "views/common/job.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace tokenspot {
+
+class BreakdownCard;
+class TableModel;
+class TableView;
+
+/// The dearest sessions, skills, servers, tools or files: a table beside a treemap, with one selection.
+class RankingPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    RankingPanel();
+
+    /// `projected` is the same history under a scenario, or empty.
+    void present(History history, History projected);
+
+signals:
+    void rowChosen(const tokenspot::HistoryRow& row);
+    void shareOpened(const tokenspot::SessionShare& share);
+
+private:
+    struct Ranked {
+        HistoryRanking ranking;
+        QHash<QString, Totals> projected; ///< By the rows' keys.
+    };
+
+    void rank();
+    void showRanking(const std::shared_ptr<const Ranked>& ranked);
+    void chooseRow(int row);
+
+    QComboBox* m_grouping;
+    TableView* m_table;
+    TableModel* m_rows;
+    BreakdownCard* m_tree;
+    History m_history;
+    History m_projected;
+    std::shared_ptr<const Ranked> m_ranked;
+    QString m_chosenKey; ///< Outlives a ranking, so that the selection stays while sessions grow.
+    Job m_job{this};
+};
+
+} // namespace tokenspot

@@ -1,0 +1,54 @@
+#include "views/history/shares_card.h"
+
+#include "model/base/tr.h"
+#include "model/report/history_wording.h"
+#include "model/session/labels.h"
+#include "views/common/label.h"
+#include "views/common/table_view.h"
+#include "views/history/history_columns.h"
+
+#include <QPushButton>
+
+namespace tokenspot {
+
+SharesCard::SharesCard()
+    : m_note(wrappingLabel({}, TextStyle::Small, Tone::Muted)),
+      m_table(new TableView(Tr::tr("Sessions behind the selection"))), m_rows(new TableModel(this)),
+      m_open(new QPushButton(Tr::tr("Open Session")))
+{
+    m_table->setModel(m_rows);
+    m_table->setSortingEnabled(true);
+    body()->addWidget(m_note);
+    body()->addWidget(m_table, 1);
+    body()->addWidget(m_open, 0, Qt::AlignLeft);
+
+    const auto open = [this] {
+        if (const int item = m_rows->itemAt(m_table->currentIndex()); item >= 0)
+            emit shareOpened((*m_shares)[item]);
+    };
+    connect(m_table, &TableView::activated, this, open);
+    connect(m_open, &QPushButton::clicked, this, open);
+    present({}, {});
+}
+
+void SharesCard::present(const QString& title, std::vector<SessionShare> shares, const QString& advice)
+{
+    m_shares = std::make_shared<const std::vector<SessionShare>>(std::move(shares));
+    setTitle(m_shares->empty() ? Tr::tr("Nothing is chosen") : title);
+    m_note->setText(advice.isEmpty() ? sharesNote(*m_shares) : advice);
+    m_open->setEnabled(!m_shares->empty());
+
+    const auto share = [all = m_shares](int item) -> const SessionShare& { return (*all)[item]; };
+    const auto totals = [share](int item) {
+        return Totals{.usage = {.input = share(item).tokens}, .cost = share(item).cost};
+    };
+    const bool isEstimate = !m_shares->empty() && m_shares->front().payload;
+    m_rows->setTable({{.title = Tr::tr("Session"),
+                       .text = [share](int item) { return sessionLabel(*share(item).session); },
+                       .tooltip = [share](int item) { return sharesNote({share(item)}); }},
+                      costColumn(Tr::tr("Cost"), totals, isEstimate)},
+                     static_cast<int>(m_shares->size()));
+    m_table->showCurrent(m_rows->index(0, 0));
+}
+
+} // namespace tokenspot
