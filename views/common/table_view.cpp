@@ -33,6 +33,7 @@ TableView::TableView(const QString& accessibleName)
     setIconSize({10, 10});
     setMinimumHeight(48);
     header()->setFont(fontFor(TextStyle::SmallStrong));
+    header()->setMinimumHeight(header()->fontMetrics().height() + 9);
     header()->setStretchLastSection(false);
     header()->setSectionsMovable(false);
     header()->setResizeContentsPrecision(60);
@@ -103,7 +104,7 @@ void TableView::keyPressEvent(QKeyEvent* event)
 void TableView::sizeColumns()
 {
     for (int column = 0; column < header()->count(); ++column) {
-        const int alignment = model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
+        const int alignment = header()->model()->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt();
         const bool figures = (alignment & Qt::AlignRight) != 0;
         header()->setSectionResizeMode(column, figures ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
     }
