@@ -30,6 +30,7 @@ function(tokenspot_tests folder)
 endfunction()
 
 tokenspot_tests(model simdjson::simdjson)
+add_dependencies(model_tests tokenspot-cli)
 
 # Not run by CTest: `tokenspot-bench NAME` measures one thing, and means most in a Release build.
 add_executable(tokenspot-bench)

@@ -9,9 +9,12 @@
 namespace tokenspot {
 namespace {
 
+// A finding must reach one of these pairs: a smaller amount needs a larger share of its session.
 constexpr NanoUsd leastCost = oneDollar / 20;
-constexpr Tokens leastUnpricedTokens = 100'000;
 constexpr double leastShare = 0.01;
+constexpr NanoUsd leastSmallCost = oneDollar / 50;
+constexpr double leastShareOfSmallCost = 0.08;
+constexpr Tokens leastUnpricedTokens = 100'000;
 
 } // namespace
 
@@ -60,7 +63,9 @@ bool FindingList::matters(const Finding& finding) const
     const Totals& totals = m_ledger.totals;
     if (finding.cost == 0 && totals.unpricedRequests > 0)
         return finding.tokens >= leastUnpricedTokens && shareOf(finding.tokens, totals.usage.total()) >= leastShare;
-    return finding.cost >= leastCost && shareOf(finding.cost, totals.cost) >= leastShare;
+    const double share = shareOf(finding.cost, totals.cost);
+    return (finding.cost >= leastCost && share >= leastShare) ||
+           (finding.cost >= leastSmallCost && share >= leastShareOfSmallCost);
 }
 
 void FindingList::add(Finding finding)

@@ -52,12 +52,12 @@ Tokens sizeOfOneLoad(const Ledger& ledger, const std::vector<PayloadId>& payload
 QString oversizedSkillEvidence(const Ledger& ledger, const Finding& finding)
 {
     const PayloadId dearest = finding.payloads.front();
-    const QString sends = Tr::tr("It was sent with %n request(s).", nullptr, ledger.payloads[dearest].sends);
+    const std::int32_t sends = ledger.payloads[dearest].sends;
     if (ledger.payload(dearest).kind == PayloadKind::SkillBody)
-        return Tr::tr("Its instructions are %1 tokens.").arg(formatSize(ledger, {dearest})) + ' ' + sends;
-    return Tr::tr("Its dearest document is %1, with %2 tokens.")
-               .arg(ledger.payload(dearest).name, formatSize(ledger, {dearest})) +
-           ' ' + sends;
+        return Tr::tr("Its instructions are %1 tokens, sent with %n request(s).", nullptr, sends)
+            .arg(formatSize(ledger, {dearest}));
+    return Tr::tr("Its dearest document is %1: %2 tokens, sent with %n request(s).", nullptr, sends)
+        .arg(ledger.payload(dearest).name, formatSize(ledger, {dearest}));
 }
 
 } // namespace

@@ -47,8 +47,11 @@ std::vector<PayloadId> repeatedReads(const Ledger& ledger)
 QString dearestOf(const Ledger& ledger, const Finding& finding)
 {
     const PayloadId id = finding.payloads.front();
-    return Tr::tr("The dearest is %1: %2 tokens, sent with %n request(s).", nullptr, ledger.payloads[id].sends)
-        .arg(payloadLabel(ledger.payload(id)), formatSize(ledger, {id}));
+    const std::int32_t sends = ledger.payloads[id].sends;
+    const QString sentence = finding.payloads.size() == 1
+                                 ? Tr::tr("%1: %2 tokens, sent with %n request(s).", nullptr, sends)
+                                 : Tr::tr("The dearest is %1: %2 tokens, sent with %n request(s).", nullptr, sends);
+    return sentence.arg(payloadLabel(ledger.payload(id)), formatSize(ledger, {id}));
 }
 
 QString oversizedResultRemedy(ToolAction action)
@@ -121,15 +124,17 @@ void findOversizedResults(const Ledger& ledger, FindingList& list)
 
         const PayloadId dearest = finding.payloads.front();
         const Payload& payload = ledger.payload(dearest);
-        if (results.size() == 1) {
-            finding.title = Tr::tr("%1 added %2 tokens").arg(payloadLabel(payload), formatSize(ledger, results));
-            finding.evidence = Tr::tr("It was sent with %n request(s).", nullptr, ledger.payloads[dearest].sends);
+        const QString size = formatSize(ledger, results);
+        if (payload.kind == PayloadKind::SkillFile) {
+            finding.title = Tr::tr("%n large read(s) from skill %1 added %2 tokens", nullptr, std::ssize(results))
+                                .arg(payload.source, size);
+            finding.remedy = Tr::tr("Split the file by topic, and say in SKILL.md which part to read when.");
         } else {
             finding.title = Tr::tr("%n large result(s) from %1 added %2 tokens", nullptr, std::ssize(results))
-                                .arg(payload.source, formatSize(ledger, results));
-            finding.evidence = dearestOf(ledger, finding);
+                                .arg(payload.source, size);
+            finding.remedy = oversizedResultRemedy(actions[dearest]);
         }
-        finding.remedy = oversizedResultRemedy(actions[dearest]);
+        finding.evidence = dearestOf(ledger, finding);
         list.add(std::move(finding));
     }
 }
