@@ -84,7 +84,8 @@ private slots:
         QCOMPARE(keysOf(recorded("docs-python-only")), QStringList{"oversized_skill"});
         QVERIFY(recorded("docs-all-languages").at(1).remedy.contains("2.1.234"));
         QVERIFY(!recorded("docs-on-demand").at(0).remedy.contains("2.1.234"));
-        QVERIFY(keysOf(recorded("browser-eager-tools")).contains("unused_tools"));
+        QVERIFY(keysOf(recorded("browser-long")).contains("unused_tools"));
+        QVERIFY(recorded("browser-eager-tools").empty()); // It calls every tool of its MCP server.
         QVERIFY(recorded("shop-script").empty());
     }
 };
