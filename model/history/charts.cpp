@@ -14,6 +14,7 @@ namespace {
 
 /// With "Others", as many as there are colours.
 constexpr qsizetype mostNamedSeries = 7;
+constexpr int barsInAWindow = 60;
 
 Timeline::Bar barOfDay(QDate day)
 {
@@ -219,22 +220,26 @@ Timeline windowTimeline(const History& history, const LimitWindow& window)
     timeline.series = namedSeries(labels);
 
     const std::vector<WindowRequest> requests = requestsIn(history, window);
-    const Milliseconds tail = std::max<Milliseconds>(1000, (window.lastRequestAt - window.firstRequestAt) / 50);
+    if (requests.empty())
+        return timeline;
+    const Milliseconds begin = window.firstRequestAt;
+    const Milliseconds end = std::max(window.lastRequestAt, window.hits.empty() ? 0 : window.hits.back().event.time);
+    const Milliseconds step = std::max<Milliseconds>(1000, (end - begin) / barsInAWindow);
     std::vector<std::int64_t> running(timeline.series.size());
-    for (std::size_t i = 0; i < requests.size(); ++i) {
-        const auto& [ledger, id, time] = requests[i];
-        const Totals& totals = ledger->requests[id].totals;
-        running[positions.value(ledger->session.get())] += amountOf(totals, timeline.unit);
-        const Milliseconds until = i + 1 < requests.size() ? requests[i + 1].time : time + tail;
-        timeline.add({.from = secondsOf(time), .to = secondsOf(until), .cost = totals.cost}, running);
+    auto request = requests.begin();
+    for (Milliseconds from = begin; from <= end; from += step) {
+        Timeline::Bar bar{.from = secondsOf(from), .to = secondsOf(from + step)};
+        for (; request != requests.end() && request->time < from + step; ++request) {
+            const Totals& totals = request->ledger->requests[request->id].totals;
+            running[positions.value(request->ledger->session.get())] += amountOf(totals, timeline.unit);
+            bar.cost += totals.cost;
+        }
+        timeline.add(bar, running);
     }
-    for (const LimitHit& hit : window.hits) {
-        const auto next = std::ranges::upper_bound(requests, hit.event.time, {}, &WindowRequest::time);
-        if (!requests.empty())
-            timeline.markers.push_back({Timeline::Marker::Kind::Problem,
-                                        std::max(0, static_cast<int>(next - requests.begin()) - 1), Tr::tr("limit hit"),
-                                        eventLabel(hit.event)});
-    }
+    for (const LimitHit& hit : window.hits)
+        timeline.markers.push_back({Timeline::Marker::Kind::Problem,
+                                    std::max(0, static_cast<int>((hit.event.time - begin) / step)), Tr::tr("limit hit"),
+                                    eventLabel(hit.event)});
     return timeline;
 }
 

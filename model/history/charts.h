@@ -22,7 +22,7 @@ struct StartingContexts {
 
 StartingContexts startingContexts(const History& history);
 
-/// The running total of a window, a bar for each request, stacked by session and marked where a limit was hit.
+/// The running total of a window, in equal steps of time, stacked by session and marked where a limit was hit.
 Timeline windowTimeline(const History& history, const LimitWindow& window);
 
 } // namespace tokenspot

@@ -51,7 +51,7 @@ MergedFinding mergePile(const FindingPile& pile, const QString& subject)
     if (pile.parts.size() > 1) {
         merged.title = sharedTitle(dearest, subject);
         merged.evidence =
-            Tr::tr("In %n session(s). The dearest case: %1.", nullptr, std::ssize(merged.shares)).arg(dearest.title);
+            Tr::tr("In %n session(s). In the dearest: %1", nullptr, std::ssize(merged.shares)).arg(dearest.evidence);
     }
     return merged;
 }

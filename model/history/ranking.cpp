@@ -1,7 +1,5 @@
 #include "model/history/ranking.h"
 
-#include "model/base/tr.h"
-
 #include <algorithm>
 
 namespace tokenspot {
@@ -9,30 +7,39 @@ namespace {
 
 QStringList groupsAbove(const HistoryRow& leaf, Grouping grouping)
 {
-    if (grouping == Grouping::Session) {
-        const QString& folder = leaf.shares.front().session->workingFolder;
-        return {folder.isEmpty() ? Tr::tr("No project") : projectLabel(folder)};
-    }
-    if (grouping == Grouping::File)
-        return {};
-    QStringList groups = leaf.key.split('\n');
-    groups.removeLast();
-    return groups;
+    return grouping == Grouping::File ? QStringList() : leaf.key.section('\n', 0, -2).split('\n');
 }
 
-/// A session's tile has the colour of what it spent most on.
-void colourSessions(std::vector<HistoryRow>& rows, const History& history)
+/// The treemap tells groups apart by their labels.
+void numberNamesakes(std::vector<HistoryRow>& rows)
 {
-    QHash<const Session*, Category> dearest;
-    for (const LedgerPtr& ledger : history) {
-        ByCategory amounts;
-        for (const RequestCost& request : ledger->requests)
-            amounts += ledger->totals.cost > 0 ? request.costs : request.tokens;
-        dearest[ledger->session.get()] =
-            std::ranges::max(allCategories, {}, [&](Category each) { return amounts[each]; });
+    QHash<QString, int> uses;
+    for (HistoryRow& row : rows) {
+        row.label = row.label.simplified();
+        if (const int number = ++uses[row.label]; number > 1)
+            row.label = QString("%1 (%2)").arg(row.label, QString::number(number));
     }
-    for (HistoryRow& row : rows)
-        row.category = dearest[row.shares.front().session.get()];
+}
+
+std::vector<HistoryRow> categoriesOfSessions(const std::vector<HistoryRow>& sessions, const History& history)
+{
+    QHash<const Session*, LedgerPtr> ledgers;
+    for (const LedgerPtr& ledger : history)
+        ledgers[ledger->session.get()] = ledger;
+
+    std::vector<HistoryRow> leaves;
+    for (const HistoryRow& session : sessions) {
+        History ofRow;
+        for (const SessionShare& share : session.shares)
+            ofRow.push_back(ledgers.value(share.session.get()));
+        for (HistoryRow& leaf : groupHistory(ofRow, Grouping::Category)) {
+            if (leaf.key == noKey)
+                continue;
+            leaf.key = session.label + '\n' + leaf.label;
+            leaves.push_back(std::move(leaf));
+        }
+    }
+    return leaves;
 }
 
 void growTree(HistoryRanking& ranking)
@@ -51,7 +58,7 @@ void growTree(HistoryRanking& ranking)
                          .weight = hasPrices ? leaf.totals.cost : tokens});
         ranking.leafOfNode.resize(node.value, -1);
         ranking.leafOfNode.push_back(index);
-        if (ranking.grouping == Grouping::Session || ranking.grouping == Grouping::File)
+        if (ranking.grouping == Grouping::File)
             ranking.nodeOfRow.push_back(node);
     }
     ranking.tree = std::move(builder).finish();
@@ -106,13 +113,14 @@ HistoryRanking rankHistory(const History& history, Grouping grouping)
 {
     HistoryRanking ranking{grouping, groupHistory(history, grouping), totalsOf(history)};
     std::erase_if(ranking.rows, [](const HistoryRow& row) { return row.key == noKey; });
-    if (grouping == Grouping::Session)
-        colourSessions(ranking.rows, history);
-
-    const bool rowsAreLeaves = grouping == Grouping::Session || grouping == Grouping::File;
-    ranking.leaves = rowsAreLeaves ? ranking.rows : itemiseHistory(history, grouping);
+    if (grouping == Grouping::Session) {
+        numberNamesakes(ranking.rows);
+        ranking.leaves = categoriesOfSessions(ranking.rows, history);
+    } else {
+        ranking.leaves = grouping == Grouping::File ? ranking.rows : itemiseHistory(history, grouping);
+    }
     growTree(ranking);
-    if (!rowsAreLeaves)
+    if (grouping != Grouping::File)
         matchRowsWithGroups(ranking);
     return ranking;
 }

@@ -11,7 +11,7 @@ struct HistoryRanking {
     std::vector<HistoryRow> rows; ///< Without the row of everything else.
     Totals whole;                 ///< With it.
 
-    /// Sessions within their projects, or items within their skill, server, tool or category.
+    /// Categories within their session, or items within their skill, server, tool or category.
     Breakdown tree;
     std::vector<HistoryRow> leaves;
     IndexedVector<int, NodeId> leafOfNode; ///< -1 for a group.

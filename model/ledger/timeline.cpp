@@ -135,6 +135,8 @@ QString Timeline::titleOf(int bar) const
     switch (axis) {
     case Axis::Turn: return Tr::tr("Turn %1").arg(formatCount(bar + 1));
     case Axis::Time:
+        if (bars[bar].requests.empty())
+            return QLocale().toString(moment, QLocale::ShortFormat);
         return Tr::tr("Request %1, %2").arg(formatCount(bar + 1), QLocale().toString(moment, QLocale::ShortFormat));
     case Axis::Day: return QLocale().toString(moment.date(), QLocale::LongFormat);
     case Axis::Request: break;

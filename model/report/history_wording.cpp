@@ -141,6 +141,8 @@ QString windowAnswer(const LimitWindow& window, const WindowSpenders& spenders)
     if (!spenders.subagents.empty())
         sentences += Tr::tr("%1 went to %n subagent(s).", nullptr, std::ssize(spenders.subagents))
                          .arg(percentOfWhole(delegated, window.totals));
+    if (std::ranges::any_of(spenders.sessions, [](const Spender& each) { return each.session->missingSubagents > 0; }))
+        sentences += Tr::tr("Some subagents left no transcript and are not counted.");
     return sentences.join(' ');
 }
 

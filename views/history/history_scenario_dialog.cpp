@@ -58,8 +58,8 @@ HistoryScenarioDialog::HistoryScenarioDialog(const HistoryScenario& scenario, co
                       TextStyle::Small, Tone::Muted));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Tr::tr("Apply"), QDialogButtonBox::AcceptRole)->setDefault(true);
     form->addRow(buttons);
+    buttons->addButton(Tr::tr("Apply"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     load(scenario);

@@ -168,7 +168,8 @@ void LimitsPanel::chooseWindow(int item)
             const bool isAnother = window.key != m_chosen.key || window.end != m_chosen.end;
             m_chosen = window;
             m_spenders = result.first;
-            m_course->setTitle(window.key.isEmpty() ? Tr::tr("No request has a date.") : windowLabel(window));
+            m_course->setTitle(window.key.isEmpty() ? Tr::tr("No request has a date.")
+                                                    : Tr::tr("Running total, %1").arg(windowLabel(window)));
             m_answer->setText(windowAnswer(window, *m_spenders));
             m_chart->setTimeline(result.second);
             if (isAnother)

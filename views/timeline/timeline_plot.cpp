@@ -77,7 +77,7 @@ QSharedPointer<QCPAxisTicker> positionTicker(const TimelineScene& scene)
     const double seconds = scene.visible.length();
     const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
     if (axis == Timeline::Axis::Day)
-        ticker->setDateTimeFormat("MM-dd");
+        ticker->setDateTimeFormat(seconds > 180 * day ? "yyyy-MM-dd" : "MM-dd");
     else if (seconds > day / 2)
         ticker->setDateTimeFormat("MM-dd HH:mm");
     else
