@@ -31,6 +31,7 @@ endfunction()
 
 tokenspot_tests(model simdjson::simdjson)
 add_dependencies(model_tests tokenspot-cli)
+tokenspot_tests(views tokenspot_shell)
 
 # Not run by CTest: `tokenspot-bench NAME` measures one thing, and means most in a Release build.
 add_executable(tokenspot-bench)

@@ -25,11 +25,8 @@ QString modelsOf(const Session& session)
 Fact costFact(const Ledger& ledger)
 {
     const Totals& totals = ledger.totals;
-    QString label = Tr::tr("cost");
-    if (ledger.session->missingSubagents > 0)
-        label = Tr::tr("cost, %Ln subagent(s) missing", nullptr, ledger.session->missingSubagents);
-    else if (totals.unpricedRequests > 0 && totals.cost > 0)
-        label = Tr::tr("cost, %Ln request(s) unpriced", nullptr, totals.unpricedRequests);
+    const bool incomplete = ledger.session->missingSubagents > 0 || (totals.unpricedRequests > 0 && totals.cost > 0);
+    const QString label = incomplete ? Tr::tr("cost, incomplete") : Tr::tr("cost");
     return {label, costFigure(totals), totals.cost > 0 ? formatExactMoney(totals.cost) : QString()};
 }
 

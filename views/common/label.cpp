@@ -124,7 +124,7 @@ QString plainTooltip(const QString& text)
 QString factsTooltip(const QString& heading, const std::vector<Fact>& facts, const QString& remark,
                      const std::vector<QColor>& swatches)
 {
-    QString html = "<qt>" + tooltipParagraph(heading, "font-weight:600") + "<table cellspacing='2' width='100%'>";
+    QString html = "<qt>" + tooltipParagraph(heading, "font-weight:600") + "<table cellspacing='2'>";
     for (std::size_t row = 0; row < facts.size(); ++row) {
         const QString swatch =
             row < swatches.size() ? QString("<span style='color:%1'>■</span> ").arg(swatches[row].name()) : QString();

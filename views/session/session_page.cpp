@@ -93,7 +93,7 @@ void SessionPage::arrangeParts()
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_header);
-    layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 300}, {m_breakdown, 380}}), 1);
+    layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 315}, {m_breakdown, 365}}), 1);
 
     QSplitter* side = splitPanes("session/side", Qt::Vertical, {{m_findings, 330}, {m_inspector, 450}});
     side->setMinimumWidth(270);

@@ -164,6 +164,7 @@ void paintMarkers(QPainter& painter, const TimelineScene& scene, const QRect& ta
     const QRect& lane = scene.markerLane;
     const int laneEnd = taken.isNull() ? lane.right() : taken.left();
     const std::vector<PlacedMarker> placed = placeMarkers(scene);
+    int freeFrom = lane.left();
     for (std::size_t index = 0; index < placed.size(); ++index) {
         const auto [marker, x] = placed[index];
         const bool belowLane = x + 6 > laneEnd && !taken.isNull();
@@ -172,8 +173,15 @@ void paintMarkers(QPainter& painter, const TimelineScene& scene, const QRect& ta
 
         const int end = std::min(laneEnd, index + 1 < placed.size() ? placed[index + 1].x : laneEnd) - 8;
         const QRect label(QPoint(x + 9, lane.top()), QPoint(end, lane.bottom()));
-        if (label.width() >= std::min(110, textWidth(marker->label, TextStyle::Small)))
+        const QRect before(QPoint(freeFrom, lane.top()), QPoint(std::min(x, laneEnd) - 9, lane.bottom()));
+        const int width = textWidth(marker->label, TextStyle::Small);
+        freeFrom = x + 20;
+        if (label.width() >= std::min(110, width)) {
             paintText(painter, label, marker->label, TextStyle::Small, markerColor(marker->kind));
+            freeFrom += width;
+        } else if (!belowLane && before.width() >= width + 24) {
+            paintText(painter, before, marker->label, TextStyle::Small, markerColor(marker->kind), Qt::AlignRight);
+        }
     }
 }
 

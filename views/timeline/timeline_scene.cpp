@@ -60,7 +60,7 @@ void TimelineScene::arrange(QSize size)
         QRect(left, legend.empty() ? 0 : legend.back().rect.bottom() + 3, width, hasLane ? line + 4 : line / 2);
 
     const bool hasStrip = showsCost && scale.dearest > 0;
-    const int stripHeight = hasStrip ? std::clamp(size.height() / 7, 22, 56) : 0;
+    const int stripHeight = hasStrip ? std::clamp(size.height() / 8, 16, 56) : 0;
     costStrip = QRect(left, size.height() - line - 6 - stripHeight, width, stripHeight);
 
     const int top = markerLane.bottom() + 1;

@@ -19,7 +19,7 @@ QRect faceOf(const Tile& tile)
 void paintFrame(QPainter& painter, const Tile& tile, const QColor& color, const QString& figure)
 {
     const QRect face = faceOf(tile);
-    paintBox(painter, face, theme().soft(color, 0.26F), Qt::transparent, 4);
+    paintBox(painter, tile.rect, theme().soft(color, 0.26F), theme().surface, 4);
     QRect line(face.left() + textMargin + 1, face.top(), face.width() - 2 * textMargin, tileHeaderHeight());
     paintText(painter, line, tile.label, TextStyle::SmallStrong, theme().text);
     line.setLeft(line.left() + textWidth(tile.label, TextStyle::SmallStrong) + 6);
@@ -27,19 +27,20 @@ void paintFrame(QPainter& painter, const Tile& tile, const QColor& color, const 
         paintText(painter, line, figure, TextStyle::Small, theme().text);
 }
 
-/// A name that does not fit takes a second line where there is room, and loses its middle: the end of a path tells
-/// most.
-QStringList nameLines(const QString& name, int width, bool roomForTwo)
+/// A name that does not fit takes a second line where there is room. Of a bare path, the file's name is kept.
+QStringList nameLines(QString name, int width, bool roomForTwo)
 {
     const QFontMetrics metrics(fontFor(TextStyle::Small));
+    if (metrics.horizontalAdvance(name) >= width && !name.contains(' ') && !name.endsWith('/'))
+        name = name.section('/', -1);
     if (!roomForTwo || metrics.horizontalAdvance(name) < width)
-        return {metrics.elidedText(name, name.contains('/') ? Qt::ElideMiddle : Qt::ElideRight, width - 1)};
+        return {name};
     const qsizetype fitting = metrics.elidedText(name, Qt::ElideRight, width).size() - 1;
     for (qsizetype end = fitting; end > 2; --end) {
         if (QStringView(u" /-_").contains(name[end - 1]))
-            return QStringList{name.left(end)} + nameLines(name.mid(end), width, false);
+            return {name.left(end), name.mid(end)};
     }
-    return nameLines(name, width, false);
+    return {name};
 }
 
 void paintSolid(QPainter& painter, const Tile& tile, const QColor& color, const QString& figure)
@@ -52,7 +53,7 @@ void paintSolid(QPainter& painter, const Tile& tile, const QColor& color, const 
         return;
     QColor ink = inkOn(color);
     QRect line(inner.topLeft(), QSize(inner.width(), height));
-    for (const QString& text : nameLines(tile.label, inner.width(), inner.height() >= 3 * height)) {
+    for (const QString& text : nameLines(tile.label.mid(tile.repeated), inner.width(), inner.height() >= 3 * height)) {
         paintText(painter, line, text, TextStyle::Small, ink);
         line.translate(0, height);
     }

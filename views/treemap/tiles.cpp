@@ -10,13 +10,23 @@
 namespace tokenspot {
 namespace {
 
-constexpr double smallestTileArea = 22 * 22;
+constexpr double smallestTileArea = 11 * 11;
 
 /// Neighbours share their rounded edges, so that the gaps between them are even.
 QRect snapped(const QRectF& rect)
 {
     return {QPoint(qRound(rect.left()), qRound(rect.top())),
             QPoint(qRound(rect.right()) - 1, qRound(rect.bottom()) - 1)};
+}
+
+/// Below "shared/", "shared/models.md" needs only its file name; below "Bash", "Bash ls" only its command.
+qsizetype repeatedLength(const QString& label, const QString& group)
+{
+    const QString prefix = group.endsWith('/') ? group : group + ' ';
+    const qsizetype start = group.isEmpty() ? -1 : label.left(label.size() - 1).indexOf(prefix);
+    const bool leads =
+        start == 0 || (start > 0 && QStringView(u"/ ").contains(label[start - 1]) && group.endsWith('/'));
+    return leads ? start + prefix.size() : 0;
 }
 
 class TileLayout {
@@ -46,8 +56,11 @@ public:
             weights.push_back(static_cast<double>(rest));
 
         const std::vector<QRectF> rects = squarify(weights, area);
-        for (std::size_t index = 0; index < shown; ++index)
+        for (std::size_t index = 0; index < shown; ++index) {
+            const std::size_t added = m_tiles.size();
             addNode(children[index], snapped(rects[index]));
+            m_tiles[added].repeated = repeatedLength(m_tiles[added].label, m_nodes[scope.node].label);
+        }
         if (rest > 0)
             m_tiles.push_back(
                 {Tile::Kind::Remainder, scope.node, scope.firstChild + static_cast<int>(shown), snapped(rects.back()),

@@ -27,6 +27,7 @@ struct Tile {
     QRect rect;
     QString label;
     std::int64_t weight = 0;
+    qsizetype repeated = 0; ///< How much of the label's start repeats the header above it, and need not be drawn.
 };
 
 /// In painting order. However large the breakdown, there are no more tiles than `area` has room for.
