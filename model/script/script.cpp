@@ -118,6 +118,8 @@ QString mainFunction(const ScriptParameters& parameters, bool usesBrowser)
         arguments << "arguments." + parameter.name;
     }
     lines << (parameters.empty() ? "parser.parse_args()" : "arguments = parser.parse_args()");
+    lines << "if isinstance(sys.stdout, io.TextIOWrapper):"
+          << R"(    sys.stdout.reconfigure(encoding="utf-8")  # Not the default for a pipe on Windows.)";
     const QString call = "run(" + arguments.join(", ") + ')';
     lines += usesBrowser ? QStringList{"with open_page() as page:", "    " + call} : QStringList{call};
     return lines.join("\n    ");
@@ -166,7 +168,7 @@ ScriptDraft draftScript(const Ledger& ledger, const std::vector<RequestId>& scri
     std::erase_if(parameters, [&](const ScriptParameter& parameter) { return !mentions(names, parameter.name); });
 
     const bool usesBrowser = mentions(names, "page");
-    Module module{.imports = {"import argparse"}};
+    Module module{.imports = {"import argparse", "import io", "import sys"}};
     module.functions << runFunction(translation.steps, parameters, usesBrowser);
     addHelpers(module, names, session, options);
     module.functions << mainFunction(parameters, usesBrowser);
@@ -208,7 +210,7 @@ QString draftSkill(const Session& session, const ScriptDraft& draft, const QStri
                        "description: " + pythonString("Use for requests such as: " + session.title),
                        "---",
                        "",
-                       "Run `" + command + "` from this skill's folder.",
+                       "Run `" + command + "`, with the script's full path: it is in this skill's folder.",
                        examples.isEmpty()
                            ? "It takes no arguments."
                            : "Take the arguments from the request; in an earlier run, " + examples.join(" and ") + '.',
