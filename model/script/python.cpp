@@ -38,7 +38,7 @@ qsizetype endOfHost(const QString& text)
 
 QString shellReference(qsizetype number, QChar openQuote)
 {
-    const QString reference = "${" + QString::number(number) + '}';
+    QString reference = "${" + QString::number(number) + '}';
     if (openQuote == '"')
         return reference;
     return openQuote == '\'' ? "'\"" + reference + "\"'" : '"' + reference + '"';

@@ -117,7 +117,9 @@ std::vector<RecurringSequence> findRecurringSequences(const std::vector<LedgerPt
     std::iota(everywhere.starts.begin(), everywhere.starts.end(), 0);
     std::vector<Candidate> candidates;
     collectFrequent(places, everywhere, minSessions, candidates);
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::avoidableCost);
+    std::ranges::sort(candidates, std::greater(), [](const Candidate& candidate) {
+        return std::tuple(candidate.avoidableCost, candidate.length, candidate.starts.front());
+    });
 
     std::vector<RecurringSequence> sequences;
     for (const Candidate& candidate : candidates) {
@@ -125,7 +127,7 @@ std::vector<RecurringSequence> findRecurringSequences(const std::vector<LedgerPt
         if (!free.starts.empty() && countSessions(places, free.starts) >= minSessions)
             sequences.push_back(takeSequence(free, places, ledgers));
     }
-    std::ranges::stable_sort(sequences, std::greater(), &RecurringSequence::avoidableCost);
+    std::ranges::sort(sequences, std::greater(), &RecurringSequence::avoidableCost);
     return sequences;
 }
 
