@@ -29,11 +29,13 @@ struct Candidate {
 
 class FileSearch {
 public:
-    FileSearch(std::vector<Notice>& notices, std::stop_token stop) : m_notices(notices), m_stop(std::move(stop)) {}
+    FileSearch(Discovery& discovery, std::stop_token stop) : m_discovery(discovery), m_stop(std::move(stop)) {}
 
     void add(const QFileInfo& entry, const QString& machine, FoundAs foundAs)
     {
         const QString identity = entry.canonicalFilePath();
+        if (identity.isEmpty() || entry.isDir())
+            m_discovery.watched.emplace_back(entry.absoluteFilePath(), stampOf(entry));
         if (identity.isEmpty() || m_stop.stop_requested() || m_seen.contains(identity))
             return;
         m_seen.insert(identity);
@@ -56,13 +58,13 @@ private:
         const QString path = folder.absoluteFilePath();
         if (++m_folders > maxFolders) {
             if (m_folders == maxFolders + 1)
-                m_notices.push_back(
+                m_discovery.notices.push_back(
                     {Tr::tr("The search stopped here, at the limit of %1 folders.").arg(formatCount(maxFolders)),
                      path});
             return;
         }
         if (!folder.isReadable())
-            m_notices.push_back({Tr::tr("This folder cannot be read."), path});
+            m_discovery.notices.push_back({Tr::tr("This folder cannot be read."), path});
         for (const QFileInfo& entry :
              QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name)) {
             if (entry.fileName() != ".git" && entry.fileName() != "node_modules")
@@ -70,17 +72,20 @@ private:
         }
     }
 
-    std::vector<Notice>& m_notices;
+    Discovery& m_discovery;
     std::stop_token m_stop;
     QSet<QString> m_seen;
     qsizetype m_folders = 0;
     std::vector<Candidate> m_candidates;
 };
 
-void examine(Candidate& candidate)
+void examine(Candidate& candidate, const KnownFiles& known)
 {
     try {
-        if (candidate.file.isFile())
+        const auto earlier = known.find(candidate.file.absoluteFilePath());
+        if (earlier != known.end() && earlier->first == stampOf(candidate.file))
+            candidate.recognition = earlier->second;
+        else if (candidate.file.isFile())
             candidate.recognition = recognise(candidate.file.absoluteFilePath());
     } catch (const Failure& failure) {
         candidate.trouble = failure.message();
@@ -97,12 +102,22 @@ void examine(Candidate& candidate)
         candidate.trouble = Tr::tr("This file is not a transcript of an agent that Tokenspot reads.");
 }
 
-std::vector<Candidate> examineAll(std::vector<Candidate> candidates, const std::stop_token& stop)
+std::vector<Candidate> examineAll(std::vector<Candidate> candidates, const KnownFiles& known, Discovery& discovery,
+                                  const std::stop_token& stop)
 {
-    QtConcurrent::blockingMap(candidates, [&stop](Candidate& candidate) {
+    QtConcurrent::blockingMap(candidates, [&](Candidate& candidate) {
         if (!stop.stop_requested())
-            examine(candidate);
+            examine(candidate, known);
     });
+    if (stop.stop_requested())
+        return {};
+    for (const Candidate& candidate : candidates) {
+        const QString path = candidate.file.absoluteFilePath();
+        if (candidate.trouble.isEmpty())
+            discovery.files.insert(path, {stampOf(candidate.file), candidate.recognition});
+        if (candidate.recognition.importer || !candidate.trouble.isEmpty())
+            discovery.watched.emplace_back(path, stampOf(candidate.file));
+    }
     return candidates;
 }
 
@@ -110,10 +125,15 @@ void join(FileGroup& group, const Candidate& candidate)
 {
     group.files += candidate.file.absoluteFilePath();
     group.bytes += candidate.file.size();
-    group.modifiedAt = std::max<Milliseconds>(group.modifiedAt, candidate.file.lastModified().toMSecsSinceEpoch());
+    group.modifiedAt = std::max<Milliseconds>(group.modifiedAt, stampOf(candidate.file).modifiedAt);
 }
 
 } // namespace
+
+FileStamp stampOf(const QFileInfo& file)
+{
+    return file.exists() ? FileStamp{file.size(), file.lastModified().toMSecsSinceEpoch()} : FileStamp();
+}
 
 Recognition recognise(const QString& path)
 {
@@ -124,10 +144,10 @@ Recognition recognise(const QString& path)
     return {};
 }
 
-Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop)
+Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop, const KnownFiles& known)
 {
     Discovery discovery;
-    FileSearch search(discovery.notices, stop);
+    FileSearch search(discovery, stop);
     for (const Source& source : sources) {
         const QFileInfo entry(source.path);
         if (!entry.exists())
@@ -136,7 +156,7 @@ Discovery discover(const std::vector<Source>& sources, const std::stop_token& st
     }
 
     std::map<std::pair<const Importer*, QString>, FileGroup> groups;
-    for (const Candidate& candidate : examineAll(search.take(), stop)) {
+    for (const Candidate& candidate : examineAll(search.take(), known, discovery, stop)) {
         const auto& [importer, key] = candidate.recognition;
         if (!importer) {
             if (!candidate.trouble.isEmpty())
@@ -146,10 +166,12 @@ Discovery discover(const std::vector<Source>& sources, const std::stop_token& st
         join(groups.try_emplace({importer, key}, FileGroup{importer, key, candidate.machine}).first->second, candidate);
         if (candidate.foundAs != FoundAs::Named)
             continue;
+        discovery.watched.emplace_back(candidate.file.absolutePath(),
+                                       stampOf(QFileInfo(candidate.file.absolutePath())));
         for (const QString& companion : importer->companions(candidate.file.absoluteFilePath()))
             search.add(QFileInfo(companion), candidate.machine, FoundAs::Companion);
     }
-    for (const Candidate& candidate : examineAll(search.take(), stop)) {
+    for (const Candidate& candidate : examineAll(search.take(), known, discovery, stop)) {
         const auto group = groups.find({candidate.recognition.importer, candidate.recognition.key});
         if (group != groups.end())
             join(group->second, candidate);

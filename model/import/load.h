@@ -8,10 +8,13 @@ namespace tokenspot {
 /// A file, or a folder to search recursively.
 struct Source {
     QString path;
-    QString machine;
+    QString machine; ///< Where empty, a snapshot keeps the name that it was saved with.
 
     bool operator==(const Source&) const = default;
 };
+
+/// The folders of this machine's agents that exist, and the archive.
+std::vector<Source> defaultSources();
 
 struct Loaded {
     std::vector<SessionPtr> sessions; ///< Newest first.

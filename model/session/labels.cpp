@@ -18,7 +18,8 @@ QString payloadLabel(const Payload& payload)
 {
     using enum PayloadKind;
     switch (payload.kind) {
-    case SystemPrompt: return Tr::tr("System prompt: %1").arg(payload.name);
+    case SystemPrompt:
+        return payload.name.isEmpty() ? Tr::tr("System prompt") : Tr::tr("System prompt: %1").arg(payload.name);
     case ToolDefinition: return Tr::tr("%1 definition").arg(payload.name);
     case UnrecordedStart: return Tr::tr("System prompt and tools (not recorded)");
     case RuleFile: return nameOr(payload.name, Tr::tr("Text around the rule files"));

@@ -97,7 +97,8 @@ struct Session {
     QString title;              ///< The recorded title, or else the first prompt's first words.
     QString workingFolder;
     QString machine;
-    QStringList files; ///< The main transcript first.
+    bool isSnapshot = false; ///< Read from a snapshot, so its text cannot be shown.
+    QStringList files;       ///< The main transcript first.
     Hash firstPromptHash = 0;
     Milliseconds startedAt = 0;
     Milliseconds endedAt = 0;

@@ -8,6 +8,9 @@
 
 namespace tokenspot {
 
+/// No single reported count is taken to be larger.
+inline constexpr Tokens maxTokenCount = 2'000'000'000;
+
 /// Reported token counts. No token is in two of them.
 struct Usage {
     Tokens input = 0;

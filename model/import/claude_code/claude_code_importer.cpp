@@ -3,7 +3,6 @@
 #include "model/import/claude_code/assembly.h"
 
 #include <QDir>
-#include <QSet>
 #include <QUuid>
 
 #include <algorithm>
@@ -16,17 +15,6 @@ using Files = std::vector<const TranscriptParser*>;
 qsizetype commonPrefixLength(const QString& a, const QString& b)
 {
     return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
-}
-
-/// Whether every request of `session` is in `other` as well, as in a copy of the file or an older state of it.
-bool isContainedIn(const Session& session, const Session& other)
-{
-    QSet<std::pair<QString, Tokens>> known;
-    for (const Request& request : other.requests)
-        known.insert({request.id, request.charge.usage.total()});
-    return std::ranges::all_of(session.requests, [&](const Request& request) {
-        return known.contains({request.id, request.charge.usage.total()});
-    });
 }
 
 class Reader : public SessionReader {
@@ -49,14 +37,7 @@ public:
         std::vector<Session> sessions;
         for (const Files& files : filesBySession())
             sessions.push_back(assemble(files));
-        std::ranges::stable_sort(sessions, std::greater(), [](const Session& each) { return each.requests.size(); });
-
-        std::vector<Session> distinct;
-        for (Session& session : sessions) {
-            if (std::ranges::none_of(distinct, [&](const Session& kept) { return isContainedIn(session, kept); }))
-                distinct.push_back(std::move(session));
-        }
-        return distinct;
+        return sessions;
     }
 
 private:

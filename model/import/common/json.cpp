@@ -4,6 +4,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/import/common/line_reader.h"
+#include "model/session/usage.h"
 
 #include <QDateTime>
 
@@ -65,12 +66,12 @@ Milliseconds Json::time() const
 
 Tokens Json::tokens(std::string_view key) const
 {
-    constexpr Tokens limit = 2'000'000'000;
+
     const Json value = (*this)[key];
     const double count = value ? value.number().value_or(-1) : 0;
-    if (count < 0 || count > limit || count != std::floor(count))
+    if (count < 0 || count > maxTokenCount || count != std::floor(count))
         throw Failure(Tr::tr("%1 is %2, not a whole number from 0 to %3.")
-                          .arg(toQString(key), toQString(value.compact()).left(40), formatCount(limit)));
+                          .arg(toQString(key), toQString(value.compact()).left(40), formatCount(maxTokenCount)));
     return static_cast<Tokens>(count);
 }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/import/discovery.h"
+
+#include <map>
+
+namespace tokenspot {
+
+/// The sessions in a set of sources, kept up to date as their files grow, appear and go.
+/// For one thread at a time.
+class Library {
+public:
+    /// A session that changed within `liveFor` keeps its reader, so that only what is appended is read later.
+    /// Any other session is read whole once more at its first change.
+    explicit Library(Milliseconds liveFor = oneHour) : m_liveFor(liveFor) {}
+
+    /// Reads what is new or changed. Unchanged sessions keep their pointers.
+    Loaded update(const std::vector<Source>& sources, const Progress& progress = {}, const SessionSink& sink = {});
+
+    /// Whether any file or folder differs from the last update. Reads no file, so it can be polled.
+    bool hasChanged() const;
+
+private:
+    struct Shelf {
+        FileGroup group;
+        std::unique_ptr<SessionReader> reader;
+        Loaded loaded;
+    };
+
+    void refresh(Shelf& shelf, const FileGroup& group, const std::stop_token& stop) const;
+    Loaded collect() const;
+
+    Milliseconds m_liveFor;
+    std::vector<Source> m_sources;
+    Discovery m_discovery;
+    std::map<std::pair<const Importer*, QString>, Shelf> m_shelves;
+};
+
+} // namespace tokenspot

@@ -1,0 +1,108 @@
+#include "model/import/archive.h"
+#include "model/import/library.h"
+#include "tests/support/ledger_laws.h"
+#include "tests/support/suite.h"
+#include "tests/support/synthetic_transcript.h"
+#include "tests/support/test_data.h"
+
+#include <QDir>
+
+namespace tokenspot::test {
+
+/// Files that grow, appear and go, and the archive that outlasts them.
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray run(const QString& id, int requests, const QJsonObject& common = {})
+    {
+        SyntheticTranscript transcript(id);
+        transcript.common = common;
+        for (int i = 0; i < requests; ++i)
+            transcript.reply(id + common["agentId"].toString() + QString::number(i), {.input = 1000 + i, .output = 5});
+        return transcript.bytes();
+    }
+
+private slots:
+    void onlyWhatWasAppendedIsRead()
+    {
+        const ScratchFolder folder;
+        folder.write("quiet.jsonl", run("quiet", 1));
+        folder.write("live.jsonl", run("live", 2));
+        Library library;
+        const std::vector<Source> sources{{folder.path()}};
+        const Loaded before = library.update(sources);
+        QVERIFY(!library.hasChanged());
+
+        // The changed first count would show if the start of the file were read again.
+        folder.write("live.jsonl", run("live", 4).replace("1000", "7777").chopped(20));
+        QVERIFY(library.hasChanged());
+        QCOMPARE(library.update(sources).sessions.at(0)->requests.size(), 3U);
+        folder.write("live.jsonl", run("live", 4).replace("1000", "7777"));
+        const Loaded after = library.update(sources);
+        QCOMPARE(after.sessions.at(0)->requests.size(), 4U);
+        QCOMPARE(after.sessions.at(0)->requests.front().context(), 1000);
+        QVERIFY(after.sessions.at(0)->notices.empty());
+        QCOMPARE(after.sessions.at(1), before.sessions.at(1));
+    }
+
+    void aNewSubagentFileJoinsAnOpenedFile()
+    {
+        const ScratchFolder folder;
+        const std::vector<Source> sources{{folder.write("s.jsonl", run("s", 1))}};
+        Library library;
+        library.update(sources);
+        folder.write("s/subagents/agent-a.jsonl", run("s", 2, {{"isSidechain", true}, {"agentId", "a"}}));
+        QVERIFY(library.hasChanged());
+        QCOMPARE(library.update(sources).sessions.at(0)->threads.back().requests.size(), 2);
+    }
+
+    void aReplacedFileIsReadAfreshAndADeletedOneStays()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write("s.jsonl", run("s", 3));
+        const std::vector<Source> sources{{folder.path()}};
+        Library library;
+        library.update(sources);
+        folder.write("s.jsonl", run("s", 1));
+        QCOMPARE(library.update(sources).sessions.at(0)->requests.size(), 1U);
+
+        QVERIFY(QFile::remove(path));
+        const Loaded loaded = library.update(sources);
+        QCOMPARE(loaded.sessions.size(), 1U);
+        QVERIFY(loaded.notices.back().message.contains("gone"));
+        QVERIFY(library.update({}).sessions.empty());
+    }
+
+    void anArchivedSessionOutlastsItsTranscriptAndCountsOnce()
+    {
+        const ScratchFolder folder;
+        const std::vector<Source> sources{{folder.path("projects"), "laptop"}, {folder.path("archive")}};
+        const auto archive = [&] { return archiveSessions(loadSessions(sources).sessions, folder.path("archive")); };
+        const QString path = folder.write("projects/s.jsonl", run("s", 2));
+        QVERIFY(archive().empty());
+        folder.write("projects/s.jsonl", run("s", 3));
+        QVERIFY(archive().empty());
+        QCOMPARE(loadSessions(sources).sessions.size(), 1U);
+        QVERIFY(!loadSessions(sources).sessions.at(0)->isSnapshot);
+
+        QVERIFY(QFile::remove(path));
+        QCOMPARE(totalsOf(ledgersOf(folder.path())).usage.input, 3003);
+        QCOMPARE(loadSessions(sources).sessions.at(0)->machine, "laptop");
+    }
+
+    void theDefaultFoldersFollowTheEnvironment()
+    {
+        QVERIFY(defaultSources().empty());
+        const ScratchFolder folder;
+        folder.write("elsewhere/projects/p/s.jsonl", run("s", 1));
+        qputenv("CLAUDE_CONFIG_DIR", QFile::encodeName(folder.path("elsewhere")));
+        QCOMPARE(loadSessions(defaultSources()).sessions.size(), 1U);
+        qunsetenv("CLAUDE_CONFIG_DIR");
+    }
+};
+
+TOKENSPOT_TEST(LibraryTest)
+
+} // namespace tokenspot::test
+
+#include "library_test.moc"

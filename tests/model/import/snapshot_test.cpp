@@ -1,0 +1,102 @@
+#include "model/base/failure.h"
+#include "model/base/files.h"
+#include "model/import/load.h"
+#include "model/import/snapshot/snapshot.h"
+#include "tests/support/ledger_laws.h"
+#include "tests/support/suite.h"
+#include "tests/support/synthetic_transcript.h"
+#include "tests/support/test_data.h"
+
+#include <QJsonDocument>
+
+namespace tokenspot::test {
+
+class SnapshotTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray snapshotOf(snapshot::Privacy privacy)
+    {
+        SyntheticTranscript run;
+        run.appendLine(R"({"type":"custom-title","customTitle":"TITLE"})");
+        run.user("PROMPT");
+        run.reply("m1", {.input = 1000, .output = 30}, {{"type", "thinking"}, {"thinking", "THOUGHT"}});
+        run.reply("m1", {.input = 1000, .output = 30},
+                  SyntheticTranscript::call("c1", "Bash", {{"command", "COMMAND"}}));
+        run.result("c1", "RESULT");
+        run.user("<system-reminder>REMINDER</system-reminder>");
+        run.reply("m2", {.input = 1050, .output = 5}, SyntheticTranscript::text("REPLY"));
+        const ScratchFolder folder;
+        snapshot::write(folder.path("s"),
+                        loadSessions({Source{folder.write("run.jsonl", run.bytes()), "laptop"}}).sessions, privacy);
+        return readFile(folder.path("s"), 100'000);
+    }
+
+    static Loaded load(const QByteArray& bytes)
+    {
+        const ScratchFolder folder;
+        return loadSessions(folder.write("run.tokenspot", bytes));
+    }
+
+private slots:
+    void everySessionKeepsItsFigures()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const ScratchFolder folder;
+        const PriceBook prices = PriceBook::builtIn();
+        const Loaded loaded = loadSessions({Source{sharedData("real")}, Source{sharedData("recorded")}});
+        QVERIFY(loaded.sessions.size() > 40);
+        for (const SessionPtr& session : loaded.sessions) {
+            snapshot::write(folder.path("s"), {session}, snapshot::Privacy::HideNames);
+            const Loaded again = loadSessions(folder.path("s"));
+            QVERIFY2(again.sessions.size() == 1, qPrintable(session->files.first()));
+            const LedgerPtr before = buildLedger(session, prices);
+            const LedgerPtr after = buildLedger(again.sessions.front(), prices);
+            QVERIFY(before->requests == after->requests && before->payloads == after->payloads);
+            QVERIFY(before->cacheMisses == after->cacheMisses &&
+                    session->limitReadings == after->session->limitReadings);
+            for (const RequestId id : session->requests.ids())
+                QVERIFY(session->requests[id].toolCalls == after->session->requests[id].toolCalls);
+        }
+    }
+
+    void noMessageTextIsStored()
+    {
+        const QByteArray kept = snapshotOf(snapshot::Privacy::KeepNames);
+        const QByteArray hidden = snapshotOf(snapshot::Privacy::HideNames);
+        for (const char* text : {"PROMPT", "THOUGHT", "RESULT", "REMINDER", "REPLY", "run.jsonl"})
+            QVERIFY2(!kept.contains(text) && !hidden.contains(text), text);
+        for (const char* name : {"TITLE", "COMMAND", "/work/shop"})
+            QVERIFY2(kept.contains(name) && !hidden.contains(name), name);
+
+        const SessionPtr session = load(kept).sessions.at(0);
+        QCOMPARE(session->machine, "laptop");
+        QVERIFY_THROWS_EXCEPTION(Failure, readPayloadText(*session, session->payloads.front()));
+    }
+
+    void itOpensAfterBeingSavedAgain()
+    {
+        const QByteArray spaced = QJsonDocument::fromJson(snapshotOf(snapshot::Privacy::KeepNames)).toJson();
+        QCOMPARE(load("\xEF\xBB\xBF" + QByteArray(spaced).replace("\n", "\r\n")).sessions.at(0)->requests.size(), 2U);
+    }
+
+    void aNewerOrDamagedOneSaysSo()
+    {
+        const QByteArray good = snapshotOf(snapshot::Privacy::KeepNames);
+        const auto messageWith = [&](const char* from, const char* to) {
+            const Loaded loaded = load(QByteArray(good).replace(from, to));
+            return loaded.sessions.empty() ? loaded.notices.at(0).message : QString();
+        };
+        QVERIFY(messageWith("\"version\":1", "\"version\":99").contains("newer"));
+        QVERIFY(messageWith("\"limit\":2", "\"limit\":3").contains("damaged"));
+        QVERIFY(messageWith("\"reply\":[", "\"reply\":[900,").contains("damaged"));
+        QVERIFY(messageWith("\"input\":1000", "\"input\":-1").contains("damaged"));
+        QVERIFY(messageWith("\"prompt\"", "\"poem\"").contains("damaged"));
+        QCOMPARE(load(good.left(good.size() / 2)).notices.size(), 1U);
+    }
+};
+
+TOKENSPOT_TEST(SnapshotTest)
+
+} // namespace tokenspot::test
+
+#include "snapshot_test.moc"
