@@ -10,7 +10,7 @@
 namespace tokenspot::test {
 
 /// The ledger's laws on seeded random transcripts, whose usage has nothing to do with their text.
-class LawsTest : public QObject {
+class LedgerLawsTest : public QObject {
     Q_OBJECT
 
     using T = SyntheticTranscript;
@@ -120,8 +120,8 @@ private slots:
     }
 };
 
-TOKENSPOT_TEST(LawsTest)
+TOKENSPOT_TEST(LedgerLawsTest)
 
 } // namespace tokenspot::test
 
-#include "laws_test.moc"
+#include "ledger_laws_test.moc"
