@@ -10,7 +10,7 @@
 namespace tokenspot::test {
 
 /// Files that grow, appear and go, and the archive that outlasts them.
-class LibraryTest : public QObject {
+class LiveTest : public QObject {
     Q_OBJECT
 
     static QByteArray run(const QString& id, int requests, const QJsonObject& common = {})
@@ -101,8 +101,8 @@ private slots:
     }
 };
 
-TOKENSPOT_TEST(LibraryTest)
+TOKENSPOT_TEST(LiveTest)
 
 } // namespace tokenspot::test
 
-#include "library_test.moc"
+#include "live_test.moc"
