@@ -5,6 +5,7 @@
 namespace tokenspot {
 
 Command reportCommand();
+Command compareCommand();
 Command skillsCommand();
 Command historyCommand();
 Command countCommand();
@@ -14,6 +15,7 @@ inline std::vector<Command> allCommands()
 {
     return {
         reportCommand(),
+        compareCommand(),
         skillsCommand(),
         historyCommand(),
         countCommand(),

@@ -25,6 +25,18 @@ std::vector<QStringView> linesOf(const QString& text)
     return lines;
 }
 
+/// dtl's order within a change depends on which text is longer.
+void putRemovalsFirst(std::vector<DiffLine>& lines)
+{
+    const auto isRemoved = [](const DiffLine& line) { return line.kind == DiffLine::Kind::Removed; };
+    const auto isChanged = [&](const DiffLine& line) { return isRemoved(line) || line.kind == DiffLine::Kind::Added; };
+    for (auto end = lines.begin(); end != lines.end();) {
+        const auto begin = std::find_if(end, lines.end(), isChanged);
+        end = std::find_if_not(begin, lines.end(), isChanged);
+        std::stable_partition(begin, end, isRemoved);
+    }
+}
+
 QString textOf(const Comparison& comparison, Side side, PayloadId payload)
 {
     if (!payload)
@@ -60,6 +72,7 @@ std::vector<DiffLine> diffLines(const QString& a, const QString& b)
         const DiffLine::Kind change = edits[i].second.type == dtl::SES_ADD ? Added : Removed;
         lines.push_back({isChange(i) ? change : Context, edits[i].first.toString()});
     }
+    putRemovalsFirst(lines);
     return lines;
 }
 
@@ -77,12 +90,17 @@ std::vector<DiffLine> diffPayloads(const Comparison& comparison, const Differenc
     return lines;
 }
 
-QString diffText(const std::vector<DiffLine>& lines)
+QString diffMark(DiffLine::Kind kind)
 {
     constexpr std::array marks{"  ", "- ", "+ ", "@ "};
+    return marks.at(static_cast<std::size_t>(kind));
+}
+
+QString diffText(const std::vector<DiffLine>& lines)
+{
     QStringList text;
     for (const DiffLine& line : lines)
-        text += marks[static_cast<std::size_t>(line.kind)] + line.text;
+        text += diffMark(line.kind) + line.text;
     return text.join('\n');
 }
 

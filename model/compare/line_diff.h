@@ -23,7 +23,8 @@ std::vector<DiffLine> diffLines(const QString& a, const QString& b);
 /// Throws Failure, with the reason, where there is no diff to show.
 std::vector<DiffLine> diffPayloads(const Comparison& comparison, const Difference& difference);
 
-/// With the marks of a unified diff.
+/// What a line begins with, as in a unified diff.
+QString diffMark(DiffLine::Kind kind);
 QString diffText(const std::vector<DiffLine>& lines);
 
 } // namespace tokenspot

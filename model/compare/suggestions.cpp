@@ -70,4 +70,58 @@ std::vector<RunGroup> suggestGroups(const Runs& ledgers)
     return groups;
 }
 
+RunGroup runsOfSource(const Runs& ledgers, const Source& source)
+{
+    const QFileInfo entry(source.path);
+    const auto liesIn = [](const QString& file, const QString& path) {
+        return !path.isEmpty() && (file == path || file.startsWith(path + '/'));
+    };
+    const QString canonical = entry.canonicalFilePath();
+    RunGroup group{RunGroup::Kind::Source, entry.fileName()};
+    std::ranges::copy_if(ledgers, std::back_inserter(group.runs), [&](const LedgerPtr& ledger) {
+        const QString file = ledger->session->files.value(0);
+        return liesIn(file, source.path) || liesIn(file, canonical);
+    });
+    return group;
+}
+
+std::optional<Source> sourceOfRun(const LedgerPtr& run, const std::vector<Source>& sources)
+{
+    std::optional<Source> innermost;
+    for (const Source& source : sources) {
+        if (!runsOfSource({run}, source).runs.empty() && (!innermost || source.path.size() > innermost->path.size()))
+            innermost = source;
+    }
+    return innermost;
+}
+
+Both<Runs> sidesOfSelection(const Runs& selected)
+{
+    if (selected.size() == 2)
+        return {{selected.front()}, {selected.back()}};
+    const std::vector<RunGroup> groups = suggestGroups(selected);
+    for (const RunGroup::Kind kind : {RunGroup::Kind::Machine, RunGroup::Kind::Series}) {
+        const auto both = std::ranges::equal_range(groups, kind, {}, &RunGroup::kind);
+        if (both.size() == 2 && both.front().runs.size() + both.back().runs.size() == selected.size())
+            return {both.front().runs, both.back().runs};
+    }
+    return {selected, {}};
+}
+
+Runs sameRunsAmong(const Runs& ledgers, const Runs& earlier)
+{
+    const auto identity = [](const LedgerPtr& run) {
+        return std::pair(run->session->id, run->session->files.value(0));
+    };
+    QHash<std::pair<QString, QString>, LedgerPtr> current;
+    for (const LedgerPtr& ledger : ledgers)
+        current.insert(identity(ledger), ledger);
+    Runs found;
+    for (const LedgerPtr& run : earlier) {
+        if (const LedgerPtr ledger = current.value(identity(run)))
+            found.push_back(ledger);
+    }
+    return found;
+}
+
 } // namespace tokenspot

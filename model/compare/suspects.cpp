@@ -25,6 +25,15 @@ QString asSentence(const QString& clause)
     return Tr::tr("%1.").arg(clause);
 }
 
+QString quotedLabel(const Payload& payload)
+{
+    constexpr qsizetype longest = 40;
+    const QString label = payloadLabel(payload);
+    if (label.size() <= longest)
+        return "“" + label + "”";
+    return "“" + label.left(label[longest - 1].isHighSurrogate() ? longest - 1 : longest) + "…”";
+}
+
 class Examiner {
 public:
     explicit Examiner(const Comparison& comparison) : m_comparison(comparison), m_profiles(comparison.profiles)
@@ -58,7 +67,7 @@ private:
         Tally& tally = m_tallies[suspectFor(m_comparison, difference)];
         tally.content += difference.split.content;
         if (!isSame)
-            tally.differing += payloadLabel(payload);
+            tally.differing += quotedLabel(payload);
         for (const Side side : bothSides) {
             tally.items[side] += difference.payloads[side] ? 1 : 0;
             tally.tokens[side] += difference.tokens[side];
@@ -196,9 +205,14 @@ private:
         if (folders.a.isEmpty() || folders.b.isEmpty())
             return unrecorded(WorkingFolder, {!folders.a.isEmpty(), !folders.b.isEmpty()});
         const QString contrast = formatContrast(folders.a, folders.b);
-        if (folders.a.section('/', -1) == folders.b.section('/', -1))
+        if (folders.a == folders.b)
             return {WorkingFolder, SuspectStatus::RuledOut, asSentence(contrast)};
-        return sized(WorkingFolder, contentOf({RuleFiles, SkillListing, SkillPayloads, Work}),
+        if (const QString name = folders.a.section('/', -1); name == folders.b.section('/', -1))
+            return {WorkingFolder, SuspectStatus::RuledOut, Tr::tr("Both are named %1, in different places.").arg(name)};
+        // Rule files that were not recorded are somewhere in the starting context.
+        const bool hasRules = m_profiles.a.hasRuleFiles && m_profiles.b.hasRuleFiles;
+        const std::int64_t start = hasRules ? contentOf({RuleFiles, SkillListing}) : startingContent();
+        return sized(WorkingFolder, start + contentOf({SkillPayloads, Work}),
                      Tr::tr("%1. Rule files, what a skill loads and what tools find can depend on it.").arg(contrast));
     }
 

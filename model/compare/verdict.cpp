@@ -109,6 +109,8 @@ private:
     QString shareSentence(const Explanation& explanation) const
     {
         const double share = shareOf(explanation.size, m_gap);
+        if (share > 1.1)
+            return Tr::tr("The cause, worth %1 by itself, is %2.").arg(amount(explanation.size), explanation.phrase);
         if (share >= 0.995)
             return Tr::tr("All of that is %1.").arg(explanation.phrase);
         if (share >= 0.5)

@@ -19,6 +19,11 @@ QString formatChange(std::int64_t change, Measure measure)
     return (change > 0 ? QChar(u'+') : QChar(u'−')) + formatAmount(std::abs(change), measure);
 }
 
+QString formatSize(Tokens tokens)
+{
+    return tokens == 0 ? QString("–") : approximately(formatTokens(tokens));
+}
+
 QString formatNames(const QStringList& names)
 {
     constexpr int shown = 3;
@@ -58,7 +63,7 @@ QString suspectLabel(SuspectKind kind)
     case SkillListing: return Tr::tr("Skill listing");
     case SkillPayloads: return Tr::tr("Skill payloads");
     case WorkingFolder: return Tr::tr("Working folder");
-    case Cache: return Tr::tr("Cache misses");
+    case Cache: return Tr::tr("Cache use and misses");
     case Steps: return Tr::tr("Number of steps");
     case Work: break;
     }
@@ -78,9 +83,8 @@ QString suspectOutcome(const Suspect& suspect, Measure measure)
     return isIndirect ? Tr::tr("up to %1").arg(size) : size;
 }
 
-std::vector<Fact> splitFacts(const Comparison& comparison)
+std::vector<Fact> splitFacts(const Comparison& comparison, const CostSplit& split)
 {
-    const CostSplit& split = comparison.split;
     const auto figure = [&](std::int64_t part) { return formatChange(part, comparison.measure); };
     const bool isItemised = comparison.isItemised();
     return {{isItemised ? Tr::tr("other content") : Tr::tr("size of requests"), figure(split.content),
@@ -91,6 +95,12 @@ std::vector<Fact> splitFacts(const Comparison& comparison)
              Tr::tr("Misses, a warm or cold start, or another cache lifetime.")},
             {Tr::tr("price or tokenizer"), figure(split.price),
              Tr::tr("The same text at another rate, or cut into more or fewer tokens.")}};
+}
+
+QString sideTitle(const Both<QString>& names, Side side)
+{
+    const QString letter = sideNames({})[side];
+    return names[side] == letter ? letter : letter + " · " + names[side];
 }
 
 QString sideSummary(const Comparison& comparison, Side side)

@@ -8,6 +8,7 @@ namespace tokenspot {
 
 QString formatAmount(std::int64_t amount, Measure measure); ///< $1.12, 90k
 QString formatChange(std::int64_t change, Measure measure); ///< +$1.12, −90k, 0
+QString formatSize(Tokens tokens);                          ///< ~24k, or a dash for none
 
 /// "a, b, c and 4 more"; "none" for no names.
 QString formatNames(const QStringList& names);
@@ -19,8 +20,10 @@ QString suspectLabel(SuspectKind kind);
 /// "ruled out", "not recorded", or the size of a cause.
 QString suspectOutcome(const Suspect& suspect, Measure measure);
 
-/// The four parts of the difference.
-std::vector<Fact> splitFacts(const Comparison& comparison);
+/// The four parts of a difference.
+std::vector<Fact> splitFacts(const Comparison& comparison, const CostSplit& split);
+/// "A", or "A · laptop".
+QString sideTitle(const Both<QString>& names, Side side);
 /// "2 requests · 295k tokens · $3.71"
 QString sideSummary(const Comparison& comparison, Side side);
 

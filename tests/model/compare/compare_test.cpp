@@ -117,6 +117,7 @@ private slots:
     {
         QCOMPARE(diffText(diffLines("a\nb\nc\nd\ne\nf", "a\r\nb\r\nc\r\nX\r\ne\r\nf")).section('\n', 1),
                  "  c\n- d\n+ X\n  e");
+        QCOMPARE(diffText(diffLines("a", "b\nc")), "- a\n+ b\n+ c");
         QVERIFY(diffLines("a\nb", "a\r\nb").empty());
         QVERIFY_THROWS_EXCEPTION(Failure, diffLines("a", QString("b\n").repeated(mostDiffLines + 1)));
     }
@@ -171,7 +172,7 @@ private slots:
 
         const Difference& instructions = comparison.differences.at(mostTellingDifference(comparison));
         QCOMPARE(comparison.payloadOf(instructions).kind, PayloadKind::SkillBody);
-        expectWords(diffText(diffPayloads(comparison, instructions)).toLower(), "language");
+        expectWords(diffText(diffPayloads(comparison, instructions)), "\n+ No project language");
     }
 
     void findsTheClientVersion()
