@@ -1,5 +1,6 @@
 #include "app/gui/pages.h"
 
+#include "views/compare/compare_page.h"
 #include "views/history/history_page.h"
 #include "views/session/session_page.h"
 
@@ -9,6 +10,7 @@ std::vector<Page*> createPages()
 {
     std::vector<Page*> pages;
     pages.push_back(new SessionPage);
+    pages.push_back(new ComparePage);
     pages.push_back(new HistoryPage);
     return pages;
 }

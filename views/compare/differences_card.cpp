@@ -1,0 +1,115 @@
+#include "views/compare/differences_card.h"
+
+#include "model/base/tr.h"
+#include "model/compare/line_diff.h"
+#include "model/session/labels.h"
+#include "views/common/table_view.h"
+#include "views/common/text_preview.h"
+#include "views/compare/difference_model.h"
+
+#include <QPainter>
+#include <QSplitter>
+#include <QStyledItemDelegate>
+#include <QSyntaxHighlighter>
+
+namespace tokenspot {
+namespace {
+
+/// A bar in the colour of the side that paid more.
+class ChangeBarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {110, QStyledItemDelegate::sizeHint(option, index).height()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const double share = index.data(DifferenceModel::shareRole).toDouble();
+        const QRectF room = option.rect.adjusted(6, 0, -6, 0);
+        painter->fillRect(QRectF(room.left(), room.center().y() - 5, room.width() * std::abs(share), 10),
+                          sideColor(share < 0 ? Side::A : Side::B));
+    }
+};
+
+/// Lines take the colour of the side that has them.
+class DiffHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override
+    {
+        QTextCharFormat format;
+        if (text.startsWith(diffMark(DiffLine::Kind::Added)))
+            format.setBackground(theme().soft(sideColor(Side::B), 0.22F));
+        else if (text.startsWith(diffMark(DiffLine::Kind::Removed)))
+            format.setBackground(theme().soft(sideColor(Side::A), 0.22F));
+        else if (text.startsWith(diffMark(DiffLine::Kind::Gap)))
+            format.setForeground(theme().muted);
+        setFormat(0, static_cast<int>(text.size()), format);
+    }
+};
+
+} // namespace
+
+DifferencesCard::DifferencesCard()
+    : Card(Tr::tr("Where the difference is")), m_model(new DifferenceModel(this)),
+      m_tree(new TableView(Tr::tr("Differences"))), m_diff(new TextPreview)
+{
+    m_tree->setModel(m_model);
+    m_tree->setRootIsDecorated(true);
+    m_tree->setItemDelegateForColumn(DifferenceModel::Bar, new ChangeBarDelegate(this));
+    m_diff->setAccessibleName(Tr::tr("Line diff"));
+    new DiffHighlighter(m_diff->document());
+    body()->addWidget(splitPanes("compare-diff", Qt::Vertical, {{m_tree, 270}, {m_diff, 110}}));
+
+    connect(&m_job, &Job::failed, m_diff, &TextPreview::showRemark);
+    connect(m_tree, &TableView::rowChosen, this, [this](const QModelIndex& index) {
+        const int difference = m_model->nodeAt(index).difference;
+        loadDiff(difference);
+        emit differenceChosen(difference);
+    });
+    connect(m_tree, &TableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (const int difference = m_model->nodeAt(index).difference; difference >= 0) {
+            const Both<PayloadId> payloads = m_runs->comparison.differences[difference].payloads;
+            const Side side = payloads.b ? Side::B : Side::A;
+            emit navigationRequested(side, payloads[side]);
+        }
+    });
+}
+
+void DifferencesCard::setRuns(ComparedRunsPtr runs)
+{
+    m_runs = std::move(runs);
+    m_model->setRuns(m_runs);
+    m_tree->expand(m_model->index(0, 0));
+}
+
+void DifferencesCard::showDifference(int difference)
+{
+    const QModelIndex index = difference < 0 ? QModelIndex() : m_model->indexOf(m_runs->tree.leaves[difference]);
+    m_tree->showCurrent(index);
+    m_tree->scrollTo(index);
+    loadDiff(difference);
+}
+
+void DifferencesCard::loadDiff(int difference)
+{
+    if (difference < 0) {
+        m_job.cancel();
+        m_diff->showRemark(Tr::tr("Select a changed payload to see its line diff."));
+        return;
+    }
+    m_diff->showRemark({});
+    m_job.start(
+        [runs = m_runs, difference] {
+            return diffText(diffPayloads(runs->comparison, runs->comparison.differences[difference]));
+        },
+        [this](const QString& text) { m_diff->showText(text); });
+}
+
+} // namespace tokenspot
