@@ -14,11 +14,7 @@ Command countCommand();
 inline std::vector<Command> allCommands()
 {
     return {
-        reportCommand(),
-        compareCommand(),
-        skillsCommand(),
-        historyCommand(),
-        countCommand(),
+        reportCommand(), compareCommand(), skillsCommand(), historyCommand(), countCommand(),
     };
 }
 

@@ -4,6 +4,7 @@
 #include "app/gui/workspace.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/compare/suggestions.h"
 #include "model/ledger/overview.h"
 #include "views/common/flat_style.h"
 #include "views/common/label.h"
@@ -13,6 +14,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
@@ -86,6 +88,7 @@ SessionList::SessionList(Workspace& workspace)
     m_view->addAction(Tr::tr("Show Transcript"), this, [this, currentFile] { emit fileRequested(currentFile(), 0); });
     m_view->addAction(Tr::tr("Copy Path"), this,
                       [currentFile] { QGuiApplication::clipboard()->setText(currentFile()); });
+    m_view->addAction(Tr::tr("Name This Machine…"), Qt::Key_F2, this, &SessionList::askForMachineName);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, cardGap, 8, 4);
@@ -120,6 +123,22 @@ void SessionList::showWorkspace()
     }
     m_view->selectionModel()->setCurrentIndex(m_model->indexOf(input.current()), QItemSelectionModel::NoUpdate);
     m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void SessionList::askForMachineName()
+{
+    const PageInput& input = m_workspace.input();
+    const std::optional<Source> source = input.current() ? sourceOfRun(input.current(), input.sources) : std::nullopt;
+    if (!source)
+        return;
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Name This Machine"));
+    dialog->setLabelText(Tr::tr("The machine of all sessions that were opened together with this one:"));
+    dialog->setTextValue(input.current()->session->machine);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, path = source->path](const QString& name) { m_workspace.nameMachine({path, name.simplified()}); });
+    dialog->open();
 }
 
 void SessionList::passSelectionOn()

@@ -25,6 +25,7 @@ signals:
 private:
     void showWorkspace();
     void passSelectionOn();
+    void askForMachineName();
 
     Workspace& m_workspace;
     SessionListModel* m_model;

@@ -47,6 +47,22 @@ void clearRecentPaths()
     WindowSettings().remove("recent");
 }
 
+QString savedMachineName(const QString& path, const QString& fallback)
+{
+    return WindowSettings().value("machines").toMap().value(path, fallback).toString();
+}
+
+void saveMachineName(const QString& path, const QString& name)
+{
+    WindowSettings settings;
+    QVariantMap names = settings.value("machines").toMap();
+    if (name.isEmpty())
+        names.remove(path);
+    else
+        names.insert(path, name);
+    settings.setValue("machines", names);
+}
+
 void saveWindowLayout(const QWidget& window)
 {
     WindowSettings settings;

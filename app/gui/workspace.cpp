@@ -1,5 +1,6 @@
 #include "app/gui/workspace.h"
 
+#include "app/gui/settings.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
@@ -84,7 +85,8 @@ Workspace::Workspace(PriceBook prices, QObject* parent)
 
 void Workspace::open(const std::vector<Source>& sources)
 {
-    m_unread.insert(m_unread.end(), sources.begin(), sources.end());
+    for (const Source& source : sources)
+        m_unread.push_back({source.path, savedMachineName(source.path, source.machine)});
     m_selectsUnread = true;
     refresh();
 }
@@ -92,6 +94,14 @@ void Workspace::open(const std::vector<Source>& sources)
 void Workspace::reload()
 {
     m_unread.insert(m_unread.end(), m_input.sources.begin(), m_input.sources.end());
+    refresh();
+}
+
+void Workspace::nameMachine(const Source& source)
+{
+    saveMachineName(source.path, source.machine);
+    std::erase_if(m_unread, [&](const Source& unread) { return unread.path == source.path; });
+    m_unread.push_back(source);
     refresh();
 }
 

@@ -20,6 +20,8 @@ public:
     /// Adds to what is open, and selects what was added. A source that is open already is read again.
     void open(const std::vector<Source>& sources);
     void reload();
+    /// Gives the sessions of an open source another machine name, also for later runs of the program.
+    void nameMachine(const Source& source);
     /// Keeps the sessions that are ready.
     void cancelLoading() { m_job.finishEarly(); }
     void closeAll();

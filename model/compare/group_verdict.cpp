@@ -74,7 +74,8 @@ Verdict writeGroupVerdict(const GroupComparison& groups)
     }
     QStringList detail;
     if (!steady.isEmpty())
-        detail += Tr::tr("Beyond the spread, %1 against %2: %3.").arg(groups.names[dearer], groups.names[opposite(dearer)], steady.join(", "));
+        detail += Tr::tr("Beyond the spread, %1 against %2: %3.")
+                      .arg(groups.names[dearer], groups.names[opposite(dearer)], steady.join(", "));
     detail += pairsSentence(groups, dearer);
     if (groups.measure == Measure::Tokens)
         detail += Tr::tr("Some requests have no price, so tokens are compared.");

@@ -208,7 +208,8 @@ private:
         if (folders.a == folders.b)
             return {WorkingFolder, SuspectStatus::RuledOut, asSentence(contrast)};
         if (const QString name = folders.a.section('/', -1); name == folders.b.section('/', -1))
-            return {WorkingFolder, SuspectStatus::RuledOut, Tr::tr("Both are named %1, in different places.").arg(name)};
+            return {WorkingFolder, SuspectStatus::RuledOut,
+                    Tr::tr("Both are named %1, in different places.").arg(name)};
         // Rule files that were not recorded are somewhere in the starting context.
         const bool hasRules = m_profiles.a.hasRuleFiles && m_profiles.b.hasRuleFiles;
         const std::int64_t start = hasRules ? contentOf({RuleFiles, SkillListing}) : startingContent();
