@@ -30,7 +30,8 @@ QString cutTo(const QString& text, int width)
         return text;
     std::u32string kept;
     for (const char32_t character : text.toStdU32String()) {
-        if ((width -= cellsOf(character)) < 1)
+        width -= cellsOf(character);
+        if (width < 1)
             break;
         kept += character;
     }
