@@ -5,7 +5,13 @@
 #include "model/base/tr.h"
 #include "model/import/load.h"
 
+// dtl 1.20 assigns to a member in "void enableTrivial() const", which Clang 19 refuses although nothing calls it.
+// This makes the const part of a return type.
+// clang-format off
+#define enableTrivial() enableTrivial(); auto unusedSetter() -> void
+// clang-format on
 #include <dtl/dtl.hpp>
+#undef enableTrivial
 
 #include <algorithm>
 
