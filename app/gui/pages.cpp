@@ -3,6 +3,7 @@
 #include "views/compare/compare_page.h"
 #include "views/history/history_page.h"
 #include "views/session/session_page.h"
+#include "views/skills/skills_page.h"
 
 namespace tokenspot {
 
@@ -11,6 +12,7 @@ std::vector<Page*> createPages()
     std::vector<Page*> pages;
     pages.push_back(new SessionPage);
     pages.push_back(new ComparePage);
+    pages.push_back(new SkillsPage);
     pages.push_back(new HistoryPage);
     return pages;
 }
