@@ -12,6 +12,7 @@
 #include "app/gui/workspace.h"
 #include "model/base/tr.h"
 #include "model/session/labels.h"
+#include "model/skills/discovery.h"
 #include "views/common/card.h"
 
 #include <QDragEnterEvent>
@@ -90,6 +91,11 @@ void MainWindow::openPaths(const QStringList& paths)
     }
     m_workspace->open(sources);
     emit pathsOpened(absolutePaths);
+    m_pageChoice.start([absolutePaths] { return std::ranges::all_of(absolutePaths, looksLikeSkills); },
+                       [this](bool areSkills) {
+                           if (areSkills && m_pages->currentPage()->key() == "session")
+                               m_pages->navigate({"skills"});
+                       });
 }
 
 void MainWindow::openExample(const Example& example)

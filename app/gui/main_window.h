@@ -3,6 +3,8 @@
 #include "model/import/examples.h"
 #include "model/pricing/price_book.h"
 
+#include "views/common/job.h"
+
 #include <QMainWindow>
 
 namespace tokenspot {
@@ -46,6 +48,7 @@ private:
     Workspace* m_workspace;
     SessionList* m_sessionList;
     PageStack* m_pages;
+    Job m_pageChoice{this};
 };
 
 } // namespace tokenspot

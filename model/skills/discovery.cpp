@@ -289,16 +289,18 @@ SkillDiscovery discoverSkills(const std::vector<SkillRoot>& roots, const QString
 bool looksLikeSkills(const QString& path)
 {
     constexpr qsizetype foldersToLookAt = 300;
+    bool hasSkill = isSkillFile(QFileInfo(path));
     QStringList folders{path};
     for (qsizetype at = 0; at < std::min(folders.size(), foldersToLookAt); ++at) {
         for (const QFileInfo& entry : QDir(folders[at]).entryInfoList(everyEntry | QDir::NoSymLinks, QDir::Name)) {
-            if (isSkillFile(entry))
-                return true;
+            if (entry.suffix() == u"jsonl")
+                return false;
+            hasSkill = hasSkill || isSkillFile(entry);
             if (entry.isDir() && !isDependencyFolder(entry.fileName()))
                 folders += entry.filePath();
         }
     }
-    return isSkillFile(QFileInfo(path));
+    return hasSkill;
 }
 
 } // namespace tokenspot

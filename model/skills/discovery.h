@@ -54,7 +54,8 @@ struct SkillDiscovery {
 /// Walks the roots in a fixed order. A skill that several paths lead to is found once.
 SkillDiscovery discoverSkills(const std::vector<SkillRoot>& roots, const QString& home, const Progress& progress = {});
 
-/// Whether a path is a skill, or a folder with skills near its top: a quick look, to choose a page for it.
+/// Whether a path is a skill, or a folder with skills and no transcripts near its top: a quick look, to choose a page
+/// for it.
 bool looksLikeSkills(const QString& path);
 
 } // namespace tokenspot

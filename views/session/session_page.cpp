@@ -3,6 +3,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/overview.h"
+#include "model/skills/usage.h"
 #include "views/common/empty_state.h"
 #include "views/common/segmented_control.h"
 #include "views/inspector/inspector.h"
@@ -12,6 +13,7 @@
 #include "views/treemap/breakdown_card.h"
 #include "views/treemap/treemap.h"
 
+#include <QPushButton>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -110,6 +112,13 @@ void SessionPage::connectParts()
     connect(m_findings, &FindingsList::showRequested, this, &SessionPage::chooseFinding);
     connect(m_inspector, &Inspector::payloadChosen, this, &SessionPage::choosePayload);
     connect(m_inspector, &Inspector::fileRequested, this, &Page::fileRequested);
+    QPushButton* showSkill = m_inspector->addPayloadButton(Tr::tr("Show Skill"));
+    connect(m_inspector, &Inspector::inspected, showSkill, [this, showSkill] {
+        const PayloadId payload = m_inspector->inspection().payload;
+        showSkill->setVisible(payload && m_ledger && isSkillPayload(m_ledger->payload(payload)));
+    });
+    connect(showSkill, &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.page = "skills", .payload = m_inspector->inspection().payload}); });
     connect(m_measure, &QTabBar::currentChanged, this, [this] {
         if (showsContext() && !m_request)
             chooseRequest(peakRequest(*m_ledger->session));
