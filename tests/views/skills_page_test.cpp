@@ -6,7 +6,6 @@
 #include "views/skills/skills_page.h"
 #include "views/treemap/treemap.h"
 
-#include <QAbstractItemModelTester>
 #include <QSignalSpy>
 #include <QTabBar>
 #include <QTreeWidget>
@@ -26,7 +25,6 @@ class SkillsPageTest : public QObject {
         driver.open({":/examples/skills"});
         driver.showPage("skills");
         auto* table = driver.find<TableView>("Skills");
-        new QAbstractItemModelTester(table->model(), table->model());
         table->scrollTo(rowOf(table, skill));
         driver.click(table->viewport(), table->visualRect(rowOf(table, skill)).center());
     }

@@ -13,7 +13,7 @@ namespace tokenspot::test {
 WindowDriver::WindowDriver()
 {
     for (QAbstractItemModel* model : window.findChildren<QAbstractItemModel*>())
-        new QAbstractItemModelTester(model, model);
+        new QAbstractItemModelTester(model, &m_testers);
     window.show();
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }

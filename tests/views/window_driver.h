@@ -35,6 +35,9 @@ public:
         }
         return nullptr;
     }
+
+private:
+    QObject m_testers; ///< They go before the window: a QTreeWidget resets its model while it is being destroyed.
 };
 
 } // namespace tokenspot::test

@@ -74,6 +74,7 @@ void SkillDetails::showSkill(const SkillSurveyPtr& survey, int row, const PriceB
         m_tabs->setCurrentIndex(SessionsTab);
     for (const int tab : {FilesTab, SessionsTab, WhatIfTab})
         m_tabs->setTabVisible(tab, isOne);
+    m_tabs->updateGeometry();
     showTab();
 }
 

@@ -59,9 +59,16 @@ QWidget* SkillOverview::buildTableCard()
 
 void SkillOverview::showSurvey(const SkillSurveyPtr& survey)
 {
+    const std::vector<Column> columns = skillColumns(survey);
+    const bool hasOtherColumns = std::ssize(columns) != m_model->columnCount();
     m_survey = survey;
     m_row = -1;
-    m_model->setTable(skillColumns(survey), static_cast<int>(survey->rows.size() + survey->rules.size()));
+    m_model->setTable(columns, static_cast<int>(survey->rows.size() + survey->rules.size()));
+    // The first figure is the listing, which every request pays for.
+    if (hasOtherColumns) {
+        const auto figure = std::ranges::find_if(columns, [](const Column& column) { return bool(column.number); });
+        m_table->sortByColumn(static_cast<int>(figure - columns.begin()), Qt::DescendingOrder);
+    }
     tile();
 }
 

@@ -41,7 +41,7 @@ std::vector<Column> skillColumns(const SkillSurveyPtr& survey)
         columns.push_back(countColumn(Tr::tr("Findings"), [=](int item) { return at(item).problems; }));
     if (survey->sessions > 0) {
         columns.push_back(countColumn(Tr::tr("Triggers"), [=](int item) { return at(item).triggers; }));
-        columns.push_back({Tr::tr("Cost"), [=](int item) { return at(item).costText; },
+        columns.push_back({Tr::tr("Lifetime cost"), [=](int item) { return at(item).costText; },
                            [=](int item) { return toDollars(at(item).cost); }});
     }
     if (std::ranges::any_of(*lines, [](const SurveyLine& line) { return !line.status.isEmpty(); }))

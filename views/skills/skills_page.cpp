@@ -105,6 +105,7 @@ QWidget* SkillsPage::buildContent()
     auto* left = new QWidget;
     auto* layout = new QVBoxLayout(left);
     layout->setContentsMargins({});
+    layout->setSpacing(cardGap);
     layout->addWidget(m_verdict);
     layout->addWidget(m_figures);
     layout->addWidget(m_overview, 1);
