@@ -9,12 +9,18 @@ Command compareCommand();
 Command skillsCommand();
 Command historyCommand();
 Command countCommand();
+Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands()
 {
     return {
         reportCommand(), compareCommand(), skillsCommand(), historyCommand(), countCommand(),
+        reportCommand(),
+        skillsCommand(),
+        historyCommand(),
+        countCommand(),
+        exportCommand(),
     };
 }
 

@@ -119,8 +119,8 @@ private:
 
         const Arrivals arrivals = expectArrivals();
         Tokens kept = isNewSegment() ? tokensIn(stays()) : before->context();
-        if (before && m_tokenizers[m_request - 1] != m_tokenizer)
-            kept = recount(m_tokenizers[m_request - 1], arrivals);
+        if (before && modelChanged())
+            kept = resizeForNewModel(arrivals);
         if (before)
             kept -= makeRoom(kept, arrivals, before->turn != request().turn);
 
@@ -169,9 +169,10 @@ private:
         return arrivals;
     }
 
-    /// Sizes what was kept for another tokenizer, and returns its sum.
-    Tokens recount(Tokenizer earlier, const Arrivals& arrivals)
+    /// Sizes what was kept afresh, and returns its sum.
+    Tokens resizeForNewModel(const Arrivals& arrivals)
     {
+        const Tokenizer earlier = m_tokenizers[m_request - 1];
         const auto estimateOf = [this](const Stay& stay) {
             return isKind(stay, PayloadKind::Unexplained) ? TokenEstimate() : m_session.payloads[stay.payload].estimate;
         };
@@ -187,10 +188,16 @@ private:
                                                        : shareOf(overallAfter, overallBefore);
             stay.tokens = std::llround(static_cast<double>(stay.tokens) * ratio);
         }
-        // The ratios are estimates too, so they give way to the reported context within reason.
         const Tokens room = request().context() - std::llround(arrivals.expected());
+        const Tokens misfit = room - tokensIn(stays());
+        const auto start = std::ranges::find_if(
+            stays(), [this](const Stay& stay) { return isKind(stay, PayloadKind::UnrecordedStart); });
         const double fit = shareOf(room, tokensIn(stays()));
-        if (fit >= mostSqueeze && fit <= 1 / mostSqueeze)
+        // Each model gets its own system prompt and tools, so an unrecorded start is measured anew, as it was at
+        // the first request. Otherwise the ratios, which are estimates too, give way within reason.
+        if (start != stays().end() && request().left.empty() && 2 * std::abs(misfit) <= start->tokens)
+            start->tokens += misfit;
+        else if (earlier != m_tokenizer && fit >= mostSqueeze && fit <= 1 / mostSqueeze)
             scaleTo(room, stays(), [](const Stay&) { return true; });
         return tokensIn(stays());
     }
@@ -221,9 +228,6 @@ private:
                 tokensIn(stays()) - std::max<Tokens>(0, request().context() - std::llround(arrivals.expected()));
             excess -= shrink(excess, [this](const Stay& stay) { return isKind(stay, PayloadKind::Unexplained); });
             excess -= shrink(excess, [this](const Stay& stay) { return isKind(stay, PayloadKind::ToolResult); });
-            excess -= shrink(excess, [this](const Stay& stay) {
-                return isKind(stay, PayloadKind::UnrecordedStart) && modelChanged();
-            });
             excess -= shrink(excess, [this](const Stay& stay) { return !isPreamble(stay); });
             shrink(excess, [](const Stay&) { return true; });
         }

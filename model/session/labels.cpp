@@ -68,6 +68,16 @@ QStringList payloadGroups(const Payload& payload)
     }
 }
 
+Payload withoutExcerpt(Payload payload)
+{
+    using enum PayloadKind;
+    const PayloadKind kind = payload.kind;
+    if (kind == SystemPrompt || kind == Prompt || kind == ReplyText || kind == Thinking ||
+        (kind == Reminder && payload.path.isEmpty()))
+        payload.name.clear();
+    return payload;
+}
+
 QString sessionLabel(const Session& session)
 {
     return nameOr(session.title, QFileInfo(session.files.value(0, session.id)).completeBaseName());

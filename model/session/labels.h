@@ -11,6 +11,9 @@ QString payloadLabel(const Payload& payload);
 /// The groups between a payload's category and the payload: its source, then any folders.
 QStringList payloadGroups(const Payload& payload);
 
+/// The payload without a name that quotes a message, for files that must hold no message text.
+Payload withoutExcerpt(Payload payload);
+
 QString sessionLabel(const Session& session);
 QString threadLabel(const Thread& thread);
 QString eventLabel(const Event& event);

@@ -1,6 +1,7 @@
 #include "model/import/snapshot/redaction.h"
 
 #include "model/base/hash.h"
+#include "model/session/labels.h"
 
 namespace tokenspot::snapshot {
 namespace {
@@ -15,9 +16,7 @@ void redactPayload(Payload& payload, Privacy privacy)
 {
     using enum PayloadKind;
     const PayloadKind kind = payload.kind;
-    if (kind == SystemPrompt || kind == Prompt || kind == ReplyText || kind == Thinking ||
-        (kind == Reminder && payload.path.isEmpty()))
-        payload.name.clear();
+    payload = withoutExcerpt(payload);
     if (privacy == Privacy::KeepNames)
         return;
 

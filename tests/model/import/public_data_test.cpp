@@ -79,7 +79,7 @@ private slots:
         for (const LedgerPtr& ledger : ledgers)
             QCOMPARE(brokenLaw(*ledger), "");
         QCOMPARE(differenceFrom(expected, totalsOf(ledgers)), "");
-        // Two cases hold reminders that their client sent and did not record; see docs/cost-model.md.
+        // One case holds reminders that its client sent and did not record; see docs/cost-model.md.
         QVERIFY(unexplainedShare(ledgers) <= 0.07);
     }
 

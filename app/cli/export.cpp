@@ -1,0 +1,75 @@
+#include "app/cli/commands.h"
+#include "app/cli/sessions.h"
+#include "model/base/failure.h"
+#include "model/base/tr.h"
+#include "model/import/load.h"
+#include "model/import/snapshot/snapshot.h"
+#include "model/report/csv_export.h"
+#include "model/report/export_report.h"
+
+#include <QSysInfo>
+
+namespace tokenspot {
+namespace {
+
+std::vector<SessionPtr> sessionsOf(const std::vector<LedgerPtr>& ledgers)
+{
+    std::vector<SessionPtr> sessions;
+    sessions.reserve(ledgers.size());
+    for (const LedgerPtr& ledger : ledgers)
+        sessions.push_back(ledger->session);
+    return sessions;
+}
+
+/// An export goes to another machine, so each session says where it came from.
+std::vector<LedgerPtr> namingTheirMachine(std::vector<LedgerPtr> ledgers, const QString& chosen)
+{
+    for (LedgerPtr& ledger : ledgers) {
+        Session session = *ledger->session;
+        if (!chosen.isEmpty() || session.machine.isEmpty())
+            session.machine = chosen.isEmpty() ? QSysInfo::machineHostName() : chosen;
+        Ledger named = *ledger;
+        named.session = std::make_shared<const Session>(std::move(session));
+        ledger = std::make_shared<const Ledger>(std::move(named));
+    }
+    return ledgers;
+}
+
+QString runExport(Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    const QString format = options.value("format").toLower();
+    const QString output = options.value("output");
+    if (format != "snapshot" && format != "csv")
+        throw Failure(Tr::tr("--format must be one of: %1.").arg("snapshot, csv"));
+    if (output.isEmpty())
+        throw Failure(Tr::tr("Say where to write with --output PATH."));
+    if (options.isSet("hide-names") && format != "snapshot")
+        throw Failure(Tr::tr("--hide-names works with snapshots. Export one first, and then export from that."));
+    refuseToOverwriteTranscript(output);
+
+    const auto ledgers = namingTheirMachine(readLedgers(invocation.operands, invocation), options.value("machine"));
+    QStringList written{output};
+    if (format == "csv")
+        written = exportCsv(ledgers, output);
+    else
+        snapshot::write(output, sessionsOf(ledgers),
+                        options.isSet("hide-names") ? snapshot::Privacy::HideNames : snapshot::Privacy::KeepNames);
+    return invocation.json ? exportReportJson(written, invocation.notices) : exportReportText(written);
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {.name = "export",
+            .summary = Tr::tr("Write sessions to a file, to carry to another machine or to share."),
+            .operands = "PATH...",
+            .options = {{"format", Tr::tr("What to write: snapshot or csv."), "FORMAT"},
+                        {"output", Tr::tr("The file to write, or for csv the folder."), "PATH"},
+                        {"machine", Tr::tr("The name to give this machine, instead of its host name."), "NAME"},
+                        {"hide-names", Tr::tr("Hide paths, commands and titles in a snapshot.")}},
+            .run = runExport};
+}
+
+} // namespace tokenspot

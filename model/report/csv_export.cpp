@@ -1,0 +1,149 @@
+#include "model/report/csv_export.h"
+
+#include "model/base/files.h"
+#include "model/session/labels.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QTimeZone>
+
+#include <csv.h>
+
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+/// Writes cells from left to right, in a form that both databases and spreadsheets read.
+class CsvTable {
+public:
+    explicit CsvTable(const char* header) : m_bytes("\xEF\xBB\xBF") // Excel takes UTF-8 only with the mark.
+    {
+        m_bytes += header;
+    }
+
+    CsvTable& row()
+    {
+        m_bytes += "\r\n";
+        return *this;
+    }
+
+    CsvTable& text(const QString& text)
+    {
+        const bool wouldRun = !text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front());
+        const QByteArray plain = (wouldRun ? '\'' + text : text).toUtf8();
+        QByteArray quoted(2 * plain.size() + 2, '\0');
+        quoted.resize(static_cast<qsizetype>(csv_write(quoted.data(), quoted.size(), plain.data(), plain.size())));
+        return cell(quoted);
+    }
+
+    CsvTable& count(std::int64_t value) { return cell(QByteArray::number(static_cast<qlonglong>(value))); }
+    CsvTable& money(NanoUsd amount) { return cell(QByteArray::number(toDollars(amount), 'f', 9)); }
+
+    CsvTable& time(Milliseconds time)
+    {
+        const QDateTime moment = QDateTime::fromMSecsSinceEpoch(time, QTimeZone::utc());
+        return cell(time == 0 ? QByteArray() : moment.toString("yyyy-MM-ddTHH:mm:ss.zzzZ").toUtf8());
+    }
+
+    CsvTable& totals(const Totals& totals)
+    {
+        const Usage& usage = totals.usage;
+        count(usage.input).count(usage.cacheWrite()).count(usage.cacheRead).count(usage.output);
+        // An empty cell, not a zero, where nothing had a price.
+        const bool isUnpriced = totals.unpricedRequests > 0 && totals.cost == 0;
+        return (isUnpriced ? cell({}) : money(totals.cost)).count(totals.unpricedRequests);
+    }
+
+    QByteArray bytes() const { return m_bytes + "\r\n"; }
+
+private:
+    CsvTable& cell(const QByteArray& content)
+    {
+        if (!m_bytes.endsWith('\n'))
+            m_bytes += ',';
+        m_bytes += content;
+        return *this;
+    }
+
+    QByteArray m_bytes;
+};
+
+QString stableRequestId(const Session& session, RequestId id)
+{
+    const Request& request = session.requests[id];
+    return request.id.isEmpty()
+               ? QString("%1/%2/%3").arg(session.id, session.threads[request.thread].id).arg(session.requestNumber(id))
+               : request.id;
+}
+
+QByteArray sessionsCsv(const std::vector<LedgerPtr>& ledgers)
+{
+    CsvTable table("machine,session_id,agent,client_version,title,project,started_at,ended_at,requests,"
+                   "input,cache_write,cache_read,output,cost_usd,unpriced_requests,missing_subagents");
+    for (const LedgerPtr& ledger : ledgers) {
+        const Session& session = *ledger->session;
+        table.row().text(session.machine).text(session.id).text(session.agent).text(session.clientVersions.join(' '));
+        table.text(sessionLabel(session)).text(session.workingFolder).time(session.startedAt).time(session.endedAt);
+        table.count(ledger->totals.requests).totals(ledger->totals).count(session.missingSubagents);
+    }
+    return table.bytes();
+}
+
+QByteArray requestsCsv(const std::vector<LedgerPtr>& ledgers)
+{
+    CsvTable table("machine,session_id,request_id,thread,subagent_type,turn,time,model,context,"
+                   "input,cache_write,cache_read,output,cost_usd,unpriced_requests");
+    for (const LedgerPtr& ledger : ledgers) {
+        const Session& session = *ledger->session;
+        for (const RequestId id : session.requests.ids()) {
+            if (ledger->requests[id].isCopy())
+                continue;
+            const Request& request = session.requests[id];
+            const Thread& thread = session.threads[request.thread];
+            table.row().text(session.machine).text(session.id).text(stableRequestId(session, id)).text(thread.id);
+            table.text(thread.agentType).count(request.turn).time(request.time).text(request.charge.model);
+            table.count(request.context()).totals(ledger->requests[id].totals);
+        }
+    }
+    return table.bytes();
+}
+
+QByteArray payloadsCsv(const std::vector<LedgerPtr>& ledgers)
+{
+    CsvTable table("machine,session_id,payload_id,request_id,category,source,name,content_hash,"
+                   "tokens,sends,billed_tokens,cost_usd");
+    for (const LedgerPtr& ledger : ledgers) {
+        const Session& session = *ledger->session;
+        std::map<RequestId, int> enteredSoFar;
+        for (const PayloadId id : ledger->payloads.ids()) {
+            const PayloadCost& cost = ledger->payloads[id];
+            if (cost.billedTokens == 0 && cost.cost == 0)
+                continue;
+            const Payload& payload = ledger->payload(id);
+            const QString request = stableRequestId(session, cost.entered);
+            table.row().text(session.machine).text(session.id);
+            table.text(request + '#' + QString::number(++enteredSoFar[cost.entered])).text(request);
+            table.text(categoryKey(payload.category())).text(payload.source).text(payloadLabel(withoutExcerpt(payload)));
+            table.text(payload.hash == 0 ? QString() : "xxh3:" + QString::number(payload.hash, 16));
+            table.count(cost.tokens).count(cost.sends).count(cost.billedTokens).money(cost.cost);
+        }
+    }
+    return table.bytes();
+}
+
+} // namespace
+
+QStringList exportCsv(const std::vector<LedgerPtr>& ledgers, const QString& folder)
+{
+    QDir().mkpath(folder);
+    QStringList paths;
+    for (const auto& [name, tabulate] : {std::pair("sessions.csv", &sessionsCsv), std::pair("requests.csv", &requestsCsv),
+                                         std::pair("payloads.csv", &payloadsCsv)}) {
+        paths += QDir(folder).filePath(name);
+        writeFileAtomically(paths.last(), tabulate(ledgers));
+    }
+    return paths;
+}
+
+} // namespace tokenspot

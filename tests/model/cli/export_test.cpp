@@ -1,0 +1,82 @@
+#include "model/base/files.h"
+#include "tests/support/cli.h"
+#include "tests/support/suite.h"
+#include "tests/support/synthetic_transcript.h"
+#include "tests/support/test_data.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace tokenspot::test {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static QString writeRun(const ScratchFolder& folder)
+    {
+        SyntheticTranscript run;
+        run.user("=SUM(1,\"2\")");
+        run.reply("m1", {.input = 1000, .output = 100});
+        return folder.write("run.jsonl", run.bytes());
+    }
+
+private slots:
+    void aSnapshotReportsWhatItsTranscriptDoes()
+    {
+        const ScratchFolder folder;
+        const QString snapshot = folder.path("run.tokenspot");
+        QCOMPARE(runCli({"export", writeRun(folder), "--format", "snapshot", "--output", snapshot}).status, 0);
+        QCOMPARE(runCli({"report", snapshot, "--json"}).json()["totals"]["cost_usd"].toDouble(), 0.0045);
+    }
+
+    void aTranscriptIsNeverOverwritten()
+    {
+        const ScratchFolder folder;
+        const QString path = writeRun(folder);
+        const QByteArray before = readFile(path, 10'000);
+        QCOMPARE(runCli({"export", path, "--format", "snapshot", "--output", path}).status, 2);
+        QCOMPARE(readFile(path, 10'000), before);
+    }
+
+    void formulasStayText()
+    {
+        const ScratchFolder folder;
+        QCOMPARE(runCli({"export", writeRun(folder), "--format", "csv", "--output", folder.path("out")}).status, 0);
+        QVERIFY(readFile(folder.path("out/sessions.csv"), 10'000).contains(",\"'=SUM(1,\"\"2\"\")\","));
+        QVERIFY(!readFile(folder.path("out/payloads.csv"), 10'000).contains("SUM"));
+    }
+
+    void theDocumentedQueriesAddUpInDuckDb()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        if (QStandardPaths::findExecutable("duckdb").isEmpty())
+            QSKIP("duckdb is not on the PATH; scripts/install-test-tools installs it.");
+        const ScratchFolder folder;
+        for (const QString name : {"copied-history", "subagents"})
+            QCOMPARE(runCli({"export", sharedData("real/claude-code/" + name), "--format", "csv", "--machine", name,
+                             "--output", folder.path("exports/" + name)})
+                         .status,
+                     0);
+
+        const QRegularExpression block("```sql\n(.*?);\n```", QRegularExpression::DotMatchesEverythingOption);
+        int queries = 0;
+        for (const QRegularExpressionMatch& query : block.globalMatch(readTextFile(projectFile("docs/teams.md"), 100'000))) {
+            QProcess duckdb;
+            duckdb.setWorkingDirectory(folder.path());
+            duckdb.start("duckdb", {"-csv", "-noheader", "-c", "SELECT sum(usd) FROM (" + query.captured(1) + ")"});
+            QVERIFY(duckdb.waitForFinished());
+            // The two cases' costs in expected.tsv.
+            const double sum = duckdb.readAllStandardOutput().trimmed().toDouble();
+            QVERIFY2(std::abs(sum - (116.3629 + 5.4513)) < 0.0001, duckdb.readAllStandardError());
+            ++queries;
+        }
+        QCOMPARE(queries, 3);
+    }
+};
+
+TOKENSPOT_TEST(ExportTest)
+
+} // namespace tokenspot::test
+
+#include "export_test.moc"
