@@ -14,14 +14,7 @@ Command exportCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands()
 {
-    return {
-        reportCommand(), compareCommand(), skillsCommand(), historyCommand(), countCommand(),
-        reportCommand(),
-        skillsCommand(),
-        historyCommand(),
-        countCommand(),
-        exportCommand(),
-    };
+    return {reportCommand(), compareCommand(), skillsCommand(), historyCommand(), countCommand(), exportCommand()};
 }
 
 } // namespace tokenspot

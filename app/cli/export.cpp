@@ -7,33 +7,8 @@
 #include "model/report/csv_export.h"
 #include "model/report/export_report.h"
 
-#include <QSysInfo>
-
 namespace tokenspot {
 namespace {
-
-std::vector<SessionPtr> sessionsOf(const std::vector<LedgerPtr>& ledgers)
-{
-    std::vector<SessionPtr> sessions;
-    sessions.reserve(ledgers.size());
-    for (const LedgerPtr& ledger : ledgers)
-        sessions.push_back(ledger->session);
-    return sessions;
-}
-
-/// An export goes to another machine, so each session says where it came from.
-std::vector<LedgerPtr> namingTheirMachine(std::vector<LedgerPtr> ledgers, const QString& chosen)
-{
-    for (LedgerPtr& ledger : ledgers) {
-        Session session = *ledger->session;
-        if (!chosen.isEmpty() || session.machine.isEmpty())
-            session.machine = chosen.isEmpty() ? QSysInfo::machineHostName() : chosen;
-        Ledger named = *ledger;
-        named.session = std::make_shared<const Session>(std::move(session));
-        ledger = std::make_shared<const Ledger>(std::move(named));
-    }
-    return ledgers;
-}
 
 QString runExport(Invocation& invocation)
 {
@@ -48,7 +23,7 @@ QString runExport(Invocation& invocation)
         throw Failure(Tr::tr("--hide-names works with snapshots. Export one first, and then export from that."));
     refuseToOverwriteTranscript(output);
 
-    const auto ledgers = namingTheirMachine(readLedgers(invocation.operands, invocation), options.value("machine"));
+    const auto ledgers = withMachineNames(readLedgers(invocation.operands, invocation), options.value("machine"));
     QStringList written{output};
     if (format == "csv")
         written = exportCsv(ledgers, output);

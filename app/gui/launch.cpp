@@ -125,6 +125,8 @@ int run(const QCommandLineParser& options)
         window->resize(sizeFrom(options.value("size")));
     if (options.isSet("example"))
         window->openExample(exampleNamed(options.value("example")));
+    else if (options.positionalArguments().isEmpty())
+        window->workspace().open(rememberedSources());
     window->openPaths(options.positionalArguments());
     if (options.isSet("page"))
         showPageNamed(window->pages(), options.value("page"));

@@ -7,6 +7,7 @@
 #include "app/gui/price_dialog.h"
 #include "app/gui/session_list.h"
 #include "app/gui/settings.h"
+#include "app/gui/sources_dialog.h"
 #include "app/gui/status_bar.h"
 #include "app/gui/welcome_page.h"
 #include "app/gui/workspace.h"
@@ -124,6 +125,11 @@ void MainWindow::showFile(const QString& file, int line)
 void MainWindow::showNotices()
 {
     openDialog(new NoticesDialog(m_workspace->notices(), this));
+}
+
+void MainWindow::showSources()
+{
+    openDialog(new SourcesDialog(*m_workspace, this));
 }
 
 void MainWindow::showPrices(const QString& model)

@@ -31,6 +31,7 @@ public:
 
     void showFile(const QString& file, int line);
     void showNotices();
+    void showSources();
     /// Starts at `model`, or else at one that is unpriced.
     void showPrices(const QString& model = {});
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/main_window.h"
 #include "app/gui/page_stack.h"
+#include "app/gui/saving.h"
 #include "app/gui/session_list.h"
 #include "app/gui/settings.h"
 #include "app/gui/workspace.h"
@@ -53,9 +54,11 @@ void addFileMenu(MainWindow& window)
     for (const Example& example : builtInExamples())
         examples->addAction(withoutMnemonics(example.title), &window,
                             [&window, example] { window.openExample(example); });
+    menu->addAction(Tr::tr("Folders and &Machines…"), &window, &MainWindow::showSources);
     menu->addAction(Tr::tr("Re&load"), QKeySequence::Refresh, &window.workspace(), &Workspace::reload);
     menu->addAction(Tr::tr("&Close All"), QKeySequence::Close, &window.workspace(), &Workspace::closeAll);
     menu->addSeparator();
+    addSavingActions(*menu, window);
     followPageActions(*menu, menu->addSeparator(), window.pages());
     menu->addAction(Tr::tr("&Prices…"), &window, [&window] { window.showPrices(); });
     menu->addSeparator();

@@ -1,5 +1,6 @@
 #include "app/gui/session_list.h"
 
+#include "app/gui/session_filter.h"
 #include "app/gui/session_list_model.h"
 #include "app/gui/workspace.h"
 #include "model/base/numbers.h"
@@ -15,10 +16,10 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QLineEdit>
 #include <QListView>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace tokenspot {
@@ -67,7 +68,7 @@ private:
 } // namespace
 
 SessionList::SessionList(Workspace& workspace)
-    : m_workspace(workspace), m_model(new SessionListModel(this)), m_filter(filterField(Tr::tr("Filter sessions"))),
+    : m_workspace(workspace), m_model(new SessionListModel(this)), m_filter(new SessionFilter(workspace)),
       m_view(new QListView)
 {
     setAutoFillBackground(true);
@@ -97,8 +98,8 @@ SessionList::SessionList(Workspace& workspace)
 
     connect(&workspace, &Workspace::inputChanged, this, &SessionList::showWorkspace);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SessionList::passSelectionOn);
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_model->setFilter(text);
+    connect(m_filter, &SessionFilter::queryChanged, this, [this](const SessionQuery& query) {
+        m_model->setQuery(query);
         showWorkspace();
     });
 }
@@ -106,7 +107,7 @@ SessionList::SessionList(Workspace& workspace)
 void SessionList::focusFilter()
 {
     m_filter->setFocus();
-    m_filter->selectAll();
+    
 }
 
 void SessionList::showWorkspace()
@@ -115,6 +116,9 @@ void SessionList::showWorkspace()
         return;
     const QScopedValueRollback syncing(m_syncing, true);
     const PageInput& input = m_workspace.input();
+    const int scrolledTo = m_view->verticalScrollBar()->value();
+    const bool keepsCurrent = input.current() && input.current()->session->id == m_shownId;
+    m_shownId = input.current() ? input.current()->session->id : QString();
     m_model->setLedgers(input.ledgers);
     QItemSelection selection;
     for (const LedgerPtr& ledger : input.selected) {
@@ -123,6 +127,9 @@ void SessionList::showWorkspace()
     }
     m_view->selectionModel()->setCurrentIndex(m_model->indexOf(input.current()), QItemSelectionModel::NoUpdate);
     m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    // A live update must not pull the list away from where the user has scrolled it.
+    if (keepsCurrent)
+        m_view->verticalScrollBar()->setValue(scrolledTo);
 }
 
 void SessionList::askForMachineName()

@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
-class QLineEdit;
 class QListView;
 
 namespace tokenspot {
 
+class SessionFilter;
 class SessionListModel;
 class Workspace;
 
@@ -29,8 +29,9 @@ private:
 
     Workspace& m_workspace;
     SessionListModel* m_model;
-    QLineEdit* m_filter;
+    SessionFilter* m_filter;
     QListView* m_view;
+    QString m_shownId;
     bool m_syncing = false;
 };
 

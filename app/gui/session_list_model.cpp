@@ -1,24 +1,12 @@
 #include "app/gui/session_list_model.h"
 
-#include "model/base/tr.h"
 #include "model/ledger/overview.h"
 #include "model/session/labels.h"
 #include "views/common/label.h"
 
 #include <algorithm>
-#include <map>
 
 namespace tokenspot {
-namespace {
-
-bool hasEveryWord(const Session& session, const QStringList& words)
-{
-    const QString text =
-        QStringList{sessionLabel(session), session.workingFolder, session.machine, session.agent, session.id}.join(' ');
-    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
-}
-
-} // namespace
 
 void SessionListModel::setLedgers(const std::vector<LedgerPtr>& ledgers)
 {
@@ -28,9 +16,9 @@ void SessionListModel::setLedgers(const std::vector<LedgerPtr>& ledgers)
     fill();
 }
 
-void SessionListModel::setFilter(const QString& text)
+void SessionListModel::setQuery(const SessionQuery& query)
 {
-    m_words = text.split(' ', Qt::SkipEmptyParts);
+    m_query = query;
     fill();
 }
 
@@ -72,17 +60,12 @@ Qt::ItemFlags SessionListModel::flags(const QModelIndex& index) const
 
 void SessionListModel::fill()
 {
-    std::map<QString, std::vector<LedgerPtr>> machines;
-    for (const LedgerPtr& ledger : m_ledgers) {
-        if (hasEveryWord(*ledger->session, m_words))
-            machines[ledger->session->machine].push_back(ledger);
-    }
     beginResetModel();
     m_rows.clear();
-    for (const auto& [machine, ledgers] : machines) {
-        if (!machine.isEmpty() || machines.size() > 1)
-            m_rows.push_back({nullptr, machine.isEmpty() ? Tr::tr("Opened files") : machine});
-        for (const LedgerPtr& ledger : ledgers)
+    for (const SessionGroup& group : querySessions(m_ledgers, m_query)) {
+        if (!group.heading.isEmpty())
+            m_rows.push_back({nullptr, group.heading});
+        for (const LedgerPtr& ledger : group.ledgers)
             m_rows.push_back({ledger});
     }
     endResetModel();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/ledger/ledger.h"
+#include "model/history/session_query.h"
 
 #include <QAbstractListModel>
 
 namespace tokenspot {
 
-/// The open sessions, each machine's below a heading with its name.
+/// The open sessions, filtered and sorted, with a heading for each group.
 class SessionListModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -14,8 +14,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     void setLedgers(const std::vector<LedgerPtr>& ledgers);
-    /// Keeps the sessions that have every word of `text` in their title, folder, machine, agent or id.
-    void setFilter(const QString& text);
+    void setQuery(const SessionQuery& query);
 
     /// Null for a heading.
     LedgerPtr ledgerAt(const QModelIndex& index) const;
@@ -34,7 +33,7 @@ private:
     void fill();
 
     std::vector<LedgerPtr> m_ledgers;
-    QStringList m_words;
+    SessionQuery m_query;
     std::vector<Row> m_rows;
 };
 

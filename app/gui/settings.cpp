@@ -11,6 +11,14 @@ struct WindowSettings : QSettings {
     WindowSettings() : QSettings(IniFormat, UserScope, "tokenspot", "window") { beginGroup("v1"); }
 };
 
+void saveSourceWanted(const QString& path, bool wanted)
+{
+    WindowSettings settings;
+    QVariantMap sources = settings.value("sources").toMap();
+    sources.insert(path, wanted);
+    settings.setValue("sources", sources);
+}
+
 QString keyOf(const QSplitter& splitter)
 {
     return "splitters/" + splitter.objectName();
@@ -61,6 +69,40 @@ void saveMachineName(const QString& path, const QString& name)
     else
         names.insert(path, name);
     settings.setValue("machines", names);
+}
+
+std::vector<Source> rememberedSources()
+{
+    const QVariantMap wanted = WindowSettings().value("sources").toMap();
+    std::vector<Source> sources = defaultSources();
+    for (const QString& path : wanted.keys()) {
+        if (std::ranges::find(sources, path, &Source::path) == sources.end())
+            sources.push_back({path});
+    }
+    std::erase_if(sources, [&](const Source& source) { return !wanted.value(source.path, true).toBool(); });
+    for (Source& source : sources)
+        source.machine = savedMachineName(source.path, source.machine);
+    return sources;
+}
+
+void rememberSource(const QString& path)
+{
+    saveSourceWanted(path, true);
+}
+
+void forgetSource(const QString& path)
+{
+    saveSourceWanted(path, false);
+}
+
+bool keepsArchive()
+{
+    return WindowSettings().value("archive").toBool();
+}
+
+void saveKeepsArchive(bool keeps)
+{
+    WindowSettings().setValue("archive", keeps);
 }
 
 void saveWindowLayout(const QWidget& window)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/import/load.h"
 #include "views/common/theme.h"
 
 #include <QStringList>
@@ -21,6 +22,14 @@ void clearRecentPaths();
 QString savedMachineName(const QString& path, const QString& fallback);
 /// An empty name forgets it.
 void saveMachineName(const QString& path, const QString& name);
+
+/// What a start without arguments opens: the agents' own folders, less those removed, and those added.
+std::vector<Source> rememberedSources();
+void rememberSource(const QString& path);
+void forgetSource(const QString& path);
+
+bool keepsArchive();
+void saveKeepsArchive(bool keeps);
 
 /// The window's place and size, and the sizes of the named splitters that have been shown.
 void saveWindowLayout(const QWidget& window);

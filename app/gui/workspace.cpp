@@ -2,41 +2,44 @@
 
 #include "app/gui/settings.h"
 #include "model/base/tr.h"
+#include "model/import/library.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 #include <utility>
 
 namespace tokenspot {
 namespace {
 
-/// The same in each reading of a session.
-std::pair<QString, QString> identityOf(const Session& session)
-{
-    return {session.files.value(0), session.id};
-}
+constexpr std::chrono::milliseconds followInterval{400};
+constexpr std::chrono::milliseconds firstArrivalsDelay{250};
+constexpr std::chrono::milliseconds laterArrivalsDelay{1000};
 
 bool comesFrom(const QString& file, const Source& source)
 {
-    const QString path = QFileInfo(source.path).canonicalFilePath();
-    const QString canonical = QFileInfo(file).canonicalFilePath();
-    return file == source.path || (!path.isEmpty() && (canonical == path || canonical.startsWith(path + '/')));
+    const QString path = QFileInfo(source.path).absoluteFilePath();
+    return file == path || file.startsWith(path.endsWith('/') ? path : path + '/');
 }
 
 /// Two sources give one session each, ready to be compared. Otherwise it is the newest.
 std::vector<SessionPtr> firstToShow(const std::vector<SessionPtr>& loaded, const std::vector<Source>& sources)
 {
     std::vector<SessionPtr> chosen;
-    for (const Source& source : std::span(sources).first(sources.size() == 2 ? 2 : 0)) {
-        const auto session = std::ranges::find_if(
-            loaded, [&](const SessionPtr& each) { return comesFrom(each->files.value(0), source); });
-        if (session != loaded.end() && (chosen.empty() || chosen.front() != *session))
-            chosen.push_back(*session);
+    for (const SessionPtr& session : loaded) {
+        const auto holdsSession = [&](const Source& source) { return comesFrom(session->files.value(0), source); };
+        const auto source = std::ranges::find_if(sources, holdsSession);
+        if (source == sources.end())
+            continue;
+        if (sources.size() != 2)
+            return {session};
+        chosen.resize(2);
+        if (SessionPtr& side = chosen[source - sources.begin()]; !side)
+            side = session;
     }
-    if (chosen.empty() && !loaded.empty())
-        chosen.push_back(loaded.front());
+    std::erase(chosen, nullptr);
     return chosen;
 }
 
@@ -45,7 +48,7 @@ std::vector<LedgerPtr> ledgersOf(const std::vector<SessionPtr>& sessions, const 
     std::vector<LedgerPtr> found;
     for (const SessionPtr& session : sessions) {
         const auto ledger = std::ranges::find_if(ledgers, [&](const LedgerPtr& each) {
-            return each->session->id == session->id && identityOf(*each->session) == identityOf(*session);
+            return each->session->id == session->id && each->session->files.value(0) == session->files.value(0);
         });
         if (ledger != ledgers.end())
             found.push_back(*ledger);
@@ -53,70 +56,100 @@ std::vector<LedgerPtr> ledgersOf(const std::vector<SessionPtr>& sessions, const 
     return found;
 }
 
-std::vector<SessionPtr> sessionsIn(const std::vector<LedgerPtr>& ledgers)
-{
-    std::vector<SessionPtr> sessions(ledgers.size());
-    std::ranges::transform(ledgers, sessions.begin(), [](const LedgerPtr& ledger) { return ledger->session; });
-    return sessions;
-}
-
 } // namespace
 
 struct Workspace::Contents {
     std::shared_ptr<const PriceBook> prices;
-    std::vector<SessionPtr> sessions;
     std::vector<LedgerPtr> ledgers;
-    std::vector<Notice> fileNotices;
     std::vector<Notice> notices;
     std::vector<SessionPtr> toShow;
 };
 
+/// The ledgers that the loading threads have finished, so that rows appear before the last file is read.
+class Workspace::Arrivals {
+public:
+    void add(LedgerPtr ledger)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_ledgers.push_back(std::move(ledger));
+    }
+
+    std::vector<LedgerPtr> soFar() const
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_ledgers;
+    }
+
+private:
+    mutable std::mutex m_mutex;
+    std::vector<LedgerPtr> m_ledgers;
+};
+
 Workspace::Workspace(PriceBook prices, QObject* parent)
-    : QObject(parent), m_newestPrices(std::make_shared<const PriceBook>(std::move(prices)))
+    : QObject(parent), m_newestPrices(std::make_shared<const PriceBook>(std::move(prices))),
+      m_library(std::make_shared<Library>())
 {
     m_input.prices = m_newestPrices;
+    m_arrivalTimer.setSingleShot(true);
+    connect(&m_arrivalTimer, &QTimer::timeout, this, &Workspace::showArrivals);
+    connect(&m_followTimer, &QTimer::timeout, this, &Workspace::follow);
     connect(&m_job, &Job::progressed, this, &Workspace::progressed);
     connect(&m_job, &Job::failed, this, [this](const QString& message) {
-        m_unread.clear();
+        m_followTimer.stop();
         addNotice({message});
-        emit loadingChanged(false);
+        setLoading(false);
     });
 }
 
 void Workspace::open(const std::vector<Source>& sources)
 {
-    for (const Source& source : sources)
-        m_unread.push_back({source.path, savedMachineName(source.path, source.machine)});
-    m_selectsUnread = true;
-    refresh();
+    for (const Source& source : sources) {
+        std::erase_if(m_sources, [&](const Source& known) { return known.path == source.path; });
+        m_sources.push_back({source.path, savedMachineName(source.path, source.machine)});
+    }
+    m_sourcesToSelect = sources;
+    load();
 }
 
-void Workspace::reload()
+void Workspace::close(const QString& path)
 {
-    m_unread.insert(m_unread.end(), m_input.sources.begin(), m_input.sources.end());
-    refresh();
-}
-
-void Workspace::nameMachine(const Source& source)
-{
-    saveMachineName(source.path, source.machine);
-    std::erase_if(m_unread, [&](const Source& unread) { return unread.path == source.path; });
-    m_unread.push_back(source);
-    refresh();
+    std::erase_if(m_sources, [&](const Source& known) { return known.path == path; });
+    load();
 }
 
 void Workspace::closeAll()
 {
     m_job.cancel();
-    m_unread.clear();
-    m_input.sources.clear();
+    m_followTimer.stop();
+    m_library = std::make_shared<Library>();
+    m_sources.clear();
+    m_ownNotices.clear();
     adopt({.prices = m_newestPrices});
+}
+
+void Workspace::reload()
+{
+    m_library = std::make_shared<Library>();
+    load();
+}
+
+void Workspace::nameMachine(const Source& source)
+{
+    saveMachineName(source.path, source.machine);
+    std::ranges::replace_if(m_sources, [&](const Source& known) { return known.path == source.path; }, source);
+    load();
+}
+
+void Workspace::cancelLoading()
+{
+    m_followTimer.stop();
+    m_job.finishEarly();
 }
 
 void Workspace::setPrices(PriceBook prices)
 {
     m_newestPrices = std::make_shared<const PriceBook>(std::move(prices));
-    refresh();
+    load();
 }
 
 void Workspace::select(const std::vector<SessionPtr>& sessions)
@@ -125,73 +158,106 @@ void Workspace::select(const std::vector<SessionPtr>& sessions)
     if (selected == m_input.selected)
         return;
     m_input.selected = std::move(selected);
+    m_sourcesToSelect.clear();
     emit inputChanged();
 }
 
 void Workspace::addNotice(const Notice& notice)
 {
-    m_fileNotices.push_back(notice);
+    if (std::ranges::find(m_ownNotices, notice) != m_ownNotices.end())
+        return;
+    m_ownNotices.push_back(notice);
     m_notices.insert(m_notices.begin(), notice);
     emit noticesChanged();
 }
 
-Workspace::Contents Workspace::withSources(Contents contents, const std::vector<Source>& sources,
-                                           const Progress& progress)
+void Workspace::load()
 {
-    Loaded loaded = loadSessions(sources, progress);
-    contents.toShow = firstToShow(loaded.sessions, sources);
-
-    std::erase_if(contents.fileNotices, [&](const Notice& notice) {
-        return std::ranges::any_of(sources, [&](const Source& source) { return comesFrom(notice.file, source); });
-    });
-    contents.fileNotices.insert(contents.fileNotices.end(), loaded.notices.begin(), loaded.notices.end());
-    if (progress.stop.stop_requested())
-        contents.fileNotices.push_back(
-            {Tr::tr("Loading was cancelled, so sessions may be missing or incomplete."), sources.front().path});
-
-    std::set<std::pair<QString, QString>> fresh;
-    for (const SessionPtr& session : loaded.sessions)
-        fresh.insert(identityOf(*session));
-    std::erase_if(contents.sessions, [&](const SessionPtr& session) { return fresh.contains(identityOf(*session)); });
-    contents.sessions.insert(contents.sessions.end(), loaded.sessions.begin(), loaded.sessions.end());
-    std::ranges::stable_sort(contents.sessions, std::greater(),
-                             [](const SessionPtr& session) { return session->endedAt; });
-    return contents;
+    startReading(false);
+    m_followTimer.start(followInterval);
+    m_arrivalTimer.start(firstArrivalsDelay);
+    setLoading(true);
 }
 
-void Workspace::refresh()
+// Polled: file system notifications run out on a large history, and do not cross network drives or WSL.
+void Workspace::follow()
 {
-    const bool ledgersHold = m_newestPrices == m_input.prices;
-    const Contents before{m_newestPrices, sessionsIn(m_input.ledgers),
-                          ledgersHold ? m_input.ledgers : std::vector<LedgerPtr>(), m_fileNotices};
+    if (!m_job.isRunning() && !m_sources.empty())
+        startReading(true);
+}
+
+void Workspace::startReading(bool onlyIfChanged)
+{
+    m_arrivals = std::make_shared<Arrivals>();
+    const auto earlier = m_newestPrices == m_input.prices ? m_input.ledgers : std::vector<LedgerPtr>();
     m_job.start(
-        [before, unread = m_unread](const Progress& progress) {
-            Contents contents = unread.empty() ? before : withSources(before, unread, progress);
-            contents.ledgers = buildLedgers(contents.sessions, *contents.prices, contents.ledgers);
-            contents.notices = contents.fileNotices;
+        [onlyIfChanged, earlier, library = m_library, arrivals = m_arrivals, prices = m_newestPrices,
+         sources = m_sources, toSelect = m_sourcesToSelect](const Progress& progress) -> std::optional<Contents> {
+            if (onlyIfChanged && !library->hasChanged())
+                return std::nullopt;
+            Loaded loaded = library->update(
+                sources, progress, [&](const SessionPtr& session) { arrivals->add(buildLedger(session, *prices)); });
+            if (progress.stop.stop_requested())
+                loaded.notices.push_back({Tr::tr("Loading was cancelled, so sessions may be missing.")});
+
+            std::vector<LedgerPtr> built = arrivals->soFar();
+            built.insert(built.end(), earlier.begin(), earlier.end());
+            Contents contents{prices, buildLedgers(loaded.sessions, *prices, built), std::move(loaded.notices),
+                              firstToShow(loaded.sessions, toSelect)};
             for (const LedgerPtr& ledger : contents.ledgers)
                 std::ranges::move(ledger->notices(), std::back_inserter(contents.notices));
             return contents;
         },
-        [this](Contents contents) { adopt(std::move(contents)); });
-    emit loadingChanged(true);
+        [this](std::optional<Contents> contents) {
+            if (contents)
+                adopt(std::move(*contents));
+        });
+}
+
+void Workspace::showArrivals()
+{
+    m_arrivalTimer.start(m_input.ledgers.empty() ? firstArrivalsDelay : laterArrivalsDelay);
+    std::set<std::pair<QString, QString>> shown;
+    for (const LedgerPtr& ledger : m_input.ledgers)
+        shown.emplace(ledger->session->agent, ledger->session->id);
+    const std::size_t before = m_input.ledgers.size();
+    for (const LedgerPtr& ledger : m_arrivals->soFar()) {
+        if (shown.emplace(ledger->session->agent, ledger->session->id).second)
+            m_input.ledgers.push_back(ledger);
+    }
+    if (m_input.ledgers.size() == before)
+        return;
+    std::ranges::stable_sort(m_input.ledgers, std::greater(),
+                             [](const LedgerPtr& ledger) { return ledger->session->endedAt; });
+    if (m_input.selected.empty())
+        m_input.selected = {m_input.ledgers.front()};
+    emit inputChanged();
 }
 
 void Workspace::adopt(Contents contents)
 {
-    for (const Source& source : std::exchange(m_unread, {})) {
-        std::erase_if(m_input.sources, [&](const Source& known) { return known.path == source.path; });
-        m_input.sources.push_back(source);
-    }
-    const bool showsNew = std::exchange(m_selectsUnread, false) && !contents.toShow.empty();
-    m_input.selected = ledgersOf(showsNew ? contents.toShow : sessionsIn(m_input.selected), contents.ledgers);
-    m_input.ledgers = std::move(contents.ledgers);
-    m_input.prices = std::move(contents.prices);
-    m_fileNotices = std::move(contents.fileNotices);
-    m_notices = std::move(contents.notices);
-    emit inputChanged();
+    const bool showsNew = !std::exchange(m_sourcesToSelect, {}).empty() && !contents.toShow.empty();
+    PageInput input{.selected = ledgersOf(showsNew ? contents.toShow : sessionsOf(m_input.selected), contents.ledgers),
+                    .sources = m_sources,
+                    .prices = std::move(contents.prices)};
+    input.ledgers = std::move(contents.ledgers);
+    if (input.selected.empty() && !input.ledgers.empty())
+        input.selected = {input.ledgers.front()};
+    m_notices = m_ownNotices;
+    std::ranges::move(contents.notices, std::back_inserter(m_notices));
+
+    if (std::exchange(m_input, input) != input)
+        emit inputChanged();
     emit noticesChanged();
-    emit loadingChanged(false);
+    setLoading(false);
+}
+
+void Workspace::setLoading(bool loading)
+{
+    if (!loading)
+        m_arrivalTimer.stop();
+    m_isLoading = loading;
+    emit loadingChanged(loading);
 }
 
 } // namespace tokenspot

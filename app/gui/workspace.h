@@ -3,9 +3,13 @@
 #include "views/common/job.h"
 #include "views/common/page.h"
 
+#include <QTimer>
+
 namespace tokenspot {
 
-/// What is open and selected. It reads files and builds ledgers in the background.
+class Library;
+
+/// What is open and selected. It reads files and builds ledgers in the background, and follows files as they grow.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -15,16 +19,18 @@ public:
     const PageInput& input() const { return m_input; }
     /// About files, then about each session.
     const std::vector<Notice>& notices() const { return m_notices; }
-    bool isLoading() const { return m_job.isRunning(); }
+    bool isLoading() const { return m_isLoading; }
 
-    /// Adds to what is open, and selects what was added. A source that is open already is read again.
+    /// Adds to what is open, and selects what was added.
     void open(const std::vector<Source>& sources);
-    void reload();
-    /// Gives the sessions of an open source another machine name, also for later runs of the program.
-    void nameMachine(const Source& source);
-    /// Keeps the sessions that are ready.
-    void cancelLoading() { m_job.finishEarly(); }
+    void close(const QString& path);
     void closeAll();
+    /// Reads everything afresh.
+    void reload();
+    /// Renames the machine of an open source, and remembers the name.
+    void nameMachine(const Source& source);
+    /// Keeps the sessions that are ready, and stops following files until something is opened or reloaded.
+    void cancelLoading();
     void setPrices(PriceBook prices);
     void select(const std::vector<SessionPtr>& sessions);
     void addNotice(const Notice& notice);
@@ -37,17 +43,26 @@ signals:
 
 private:
     struct Contents;
+    class Arrivals;
 
-    static Contents withSources(Contents contents, const std::vector<Source>& sources, const Progress& progress);
-    void refresh();
+    void load();
+    void follow();
+    void startReading(bool onlyIfChanged);
+    void showArrivals();
     void adopt(Contents contents);
+    void setLoading(bool loading);
 
     PageInput m_input;
     std::shared_ptr<const PriceBook> m_newestPrices; ///< Those of m_input, once its ledgers have caught up.
-    std::vector<Source> m_unread;
-    bool m_selectsUnread = false;
-    std::vector<Notice> m_fileNotices;
+    std::vector<Source> m_sources;                   ///< Those of m_input, once they have been read.
+    std::vector<Source> m_sourcesToSelect;
+    std::shared_ptr<Library> m_library; ///< Used only by m_job, which runs one task at a time.
+    std::shared_ptr<Arrivals> m_arrivals;
+    std::vector<Notice> m_ownNotices;
     std::vector<Notice> m_notices;
+    bool m_isLoading = false;
+    QTimer m_followTimer;
+    QTimer m_arrivalTimer;
     Job m_job{this};
 };
 

@@ -67,6 +67,13 @@ std::vector<Notice> Ledger::notices() const
     return notices;
 }
 
+std::vector<SessionPtr> sessionsOf(const std::vector<LedgerPtr>& ledgers)
+{
+    std::vector<SessionPtr> sessions(ledgers.size());
+    std::ranges::transform(ledgers, sessions.begin(), [](const LedgerPtr& ledger) { return ledger->session; });
+    return sessions;
+}
+
 LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices)
 {
     return std::make_shared<const Ledger>(priceLayout(session, layOut(*session, prices), prices));

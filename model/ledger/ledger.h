@@ -58,6 +58,8 @@ struct Ledger {
 
 using LedgerPtr = std::shared_ptr<const Ledger>;
 
+std::vector<SessionPtr> sessionsOf(const std::vector<LedgerPtr>& ledgers);
+
 /// Prices a layout. Recorded runs and projections both go through here. `copies` give context and no cost.
 Ledger priceLayout(SessionPtr session, Layout layout, const PriceBook& prices, const std::set<RequestId>& copies = {});
 

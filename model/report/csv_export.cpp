@@ -134,6 +134,20 @@ QByteArray payloadsCsv(const std::vector<LedgerPtr>& ledgers)
 
 } // namespace
 
+std::vector<LedgerPtr> withMachineNames(std::vector<LedgerPtr> ledgers, const QString& chosen)
+{
+    for (LedgerPtr& ledger : ledgers) {
+        if (chosen.isEmpty() && !ledger->session->machine.isEmpty())
+            continue;
+        Session session = *ledger->session;
+        session.machine = chosen.isEmpty() ? QSysInfo::machineHostName() : chosen;
+        Ledger named = *ledger;
+        named.session = std::make_shared<const Session>(std::move(session));
+        ledger = std::make_shared<const Ledger>(std::move(named));
+    }
+    return ledgers;
+}
+
 QStringList exportCsv(const std::vector<LedgerPtr>& ledgers, const QString& folder)
 {
     QDir().mkpath(folder);

@@ -1,0 +1,110 @@
+#include "app/gui/session_filter.h"
+#include "app/gui/settings.h"
+#include "app/gui/sources_dialog.h"
+#include "app/gui/workspace.h"
+#include "model/import/archive.h"
+#include "tests/support/suite.h"
+#include "tests/support/synthetic_transcript.h"
+#include "tests/support/test_data.h"
+#include "tests/views/window_driver.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPushButton>
+
+namespace tokenspot::test {
+
+class WorkspaceTest : public QObject {
+    Q_OBJECT
+
+    static SyntheticTranscript run(const QString& title, Tokens input, Milliseconds delay = 0)
+    {
+        SyntheticTranscript transcript(title);
+        transcript.wait(delay);
+        transcript.user(title);
+        transcript.reply(title + "1", {.input = input, .output = 5});
+        return transcript;
+    }
+
+    static void trigger(const QObject& root, const QString& text)
+    {
+        const QList<QAction*> actions = root.findChildren<QAction*>();
+        const auto action = std::ranges::find(actions, text, &QAction::text);
+        QVERIFY2(action != actions.end(), qPrintable(text));
+        (*action)->trigger();
+    }
+
+private slots:
+    void aGrowingTranscriptUpdatesThePageAndKeepsTheSelection()
+    {
+        const ScratchFolder folder;
+        SyntheticTranscript older = run("Older", 1000);
+        folder.write("a.jsonl", older.bytes());
+        folder.write("b.jsonl", run("Newer", 1000, oneHour).bytes());
+        WindowDriver driver;
+        driver.open({folder.path()});
+        Workspace& workspace = driver.window.workspace();
+        workspace.select({workspace.input().ledgers.back()->session});
+
+        older.reply("m2", {.input = 999'000, .output = 5});
+        folder.write("a.jsonl", older.bytes());
+        QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("$3.00"), 30'000);
+        QCOMPARE(workspace.input().current()->session->title, "Older");
+    }
+
+    void theListSortsAndFilters()
+    {
+        const ScratchFolder folder;
+        folder.write("a.jsonl", run("Dear", 900'000).bytes());
+        folder.write("b.jsonl", run("Cheap", 1000, oneHour).bytes());
+        WindowDriver driver;
+        driver.open({folder.path()});
+        const QAbstractItemModel* rows = driver.find<QListView>("Sessions")->model();
+        QCOMPARE(rows->index(0, 0).data(), "Cheap");
+
+        QVERIFY(driver.clickText("Sort and filter"));
+        const QMenu* menu = driver.find<SessionFilter>()->findChild<QMenu*>();
+        trigger(*menu->findChild<QMenu*>(), "Cost");
+        QCOMPARE(rows->index(0, 0).data(), "Dear");
+        trigger(*menu, "$1.00 or more");
+        QCOMPARE(rows->rowCount(), 1);
+    }
+
+    void addedFoldersAreRememberedUnderTheirMachineName()
+    {
+        const ScratchFolder folder;
+        folder.write("other/a.jsonl", run("Elsewhere", 1000).bytes());
+        WindowDriver driver;
+        driver.window.showSources();
+        auto* dialog = driver.window.findChild<SourcesDialog*>();
+        dialog->add({folder.path("other")});
+        QTest::keyClicks(dialog->findChild<QLineEdit*>(), "laptop-2\t");
+        emit dialog->findChild<QLineEdit*>()->editingFinished();
+        driver.settle();
+        QCOMPARE(rememberedSources(), (std::vector<Source>{{folder.path("other"), "laptop-2"}}));
+        QCOMPARE(driver.window.workspace().input().current()->session->machine, "laptop-2");
+
+        QVERIFY(driver.clickText("Remove"));
+        QVERIFY(rememberedSources().empty() && driver.window.workspace().input().ledgers.empty());
+    }
+
+    void theArchiveIsOptIn()
+    {
+        const ScratchFolder folder;
+        WindowDriver driver;
+        driver.open({folder.write("a.jsonl", run("Kept", 1000).bytes())});
+        QVERIFY(!QFileInfo::exists(archiveFolder()));
+        trigger(driver.window, "Keep an &Archive");
+        driver.settle();
+        QCOMPARE(loadSessions(rememberedSources()).sessions.at(0)->title, "Kept");
+        saveKeepsArchive(false);
+    }
+};
+
+TOKENSPOT_TEST(WorkspaceTest)
+
+} // namespace tokenspot::test
+
+#include "workspace_test.moc"
