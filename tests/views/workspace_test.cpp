@@ -7,7 +7,9 @@
 #include "tests/support/synthetic_transcript.h"
 #include "tests/support/test_data.h"
 #include "tests/views/window_driver.h"
+#include "views/common/table_view.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QListView>
@@ -52,6 +54,26 @@ private slots:
         folder.write("a.jsonl", older.bytes());
         QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("$3.00"), 30'000);
         QCOMPARE(workspace.input().current()->session->title, "Older");
+    }
+
+    void everySubagentHasANamedLane()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        WindowDriver driver;
+        driver.open({sharedData("recorded/fanout-inherit")});
+        auto* table = driver.find<TableView>("Subagents");
+        QVERIFY(table);
+        QCOMPARE(table->model()->rowCount(), 24);
+        for (int row = 0; row < 24; ++row) {
+            QVERIFY(table->model()->index(row, 0).data().toString().contains("batch", Qt::CaseInsensitive));
+            QCOMPARE(table->model()->index(row, 3).data(), "claude-fable-5-2 (parent's)");
+        }
+        driver.click(table->viewport(), table->visualRect(table->model()->index(2, 0)).center());
+        QVERIFY(driver.find<QComboBox>("Thread")->currentText().startsWith(table->currentIndex().data().toString()));
+
+        QVERIFY(driver.clickText("By type"));
+        QCOMPARE(table->model()->rowCount(), 24 + 2);
+        QCOMPARE(table->model()->index(0, 0).data(), "file-scout × 15");
     }
 
     void theListSortsAndFilters()

@@ -10,6 +10,7 @@
 #include "views/session/context_card.h"
 #include "views/session/findings_list.h"
 #include "views/session/session_header.h"
+#include "views/session/subagents_card.h"
 #include "views/treemap/breakdown_card.h"
 #include "views/treemap/treemap.h"
 
@@ -17,10 +18,12 @@
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedLayout>
+#include <QStackedWidget>
 
 namespace tokenspot {
 namespace {
 
+enum DetailTab : std::uint8_t { PayloadsTab, SubagentsTab };
 enum MeasureTab : std::uint8_t { LifetimeTab, ContextTab };
 
 struct SessionSummary {
@@ -30,12 +33,10 @@ struct SessionSummary {
     Inspection overall;
 };
 
-/// Whether ids of the one mean the same in the other: it was priced again, or has only grown.
+/// Whether the later one is the same session, priced again or grown.
 bool continuesIn(const Ledger& earlier, const Ledger& later)
 {
-    return earlier.session->id == later.session->id &&
-           earlier.session->files.value(0) == later.session->files.value(0) &&
-           earlier.requests.size() <= later.requests.size() && earlier.payloads.size() <= later.payloads.size();
+    return earlier.session->id == later.session->id && earlier.session->files.value(0) == later.session->files.value(0);
 }
 
 } // namespace
@@ -43,7 +44,7 @@ bool continuesIn(const Ledger& earlier, const Ledger& later)
 SessionPage::SessionPage()
     : m_stack(new QStackedLayout(this)), m_header(new SessionHeader), m_context(new ContextCard),
       m_measure(new SegmentedControl(Tr::tr("Measure"), {Tr::tr("Lifetime cost"), Tr::tr("Tokens at a request")})),
-      m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)), m_findings(new FindingsList),
+      m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)), m_detail(new SegmentedControl(Tr::tr("Detail"), {Tr::tr("Payloads"), Tr::tr("Subagents")})), m_subagents(new SubagentsCard), m_findings(new FindingsList),
       m_inspector(new Inspector)
 {
     arrangeParts();
@@ -62,7 +63,12 @@ void SessionPage::present(const PageInput& input)
     if (!ledger || ledger == m_ledger)
         return;
     const bool keepView = m_ledger && continuesIn(*m_ledger, *ledger);
+    if (keepView) {
+        m_request = sameRequestIn(*ledger->session, *m_ledger->session, m_request);
+        m_payload = samePayloadIn(*ledger, *m_ledger, m_payload);
+    }
     m_ledger = ledger;
+    showSubagents(keepView);
     m_lifetime = nullptr;
     m_contextJob.cancel();
     m_context->setLedger(ledger, input.prices, keepView);
@@ -90,12 +96,22 @@ void SessionPage::reveal(const Destination& destination)
 
 void SessionPage::arrangeParts()
 {
+    auto* details = new QStackedWidget;
+    details->addWidget(m_breakdown);
+    details->addWidget(m_subagents);
+    connect(m_detail, &QTabBar::currentChanged, details, &QStackedWidget::setCurrentIndex);
+    auto* lower = new QWidget;
+    auto* lowerLayout = new QVBoxLayout(lower);
+    lowerLayout->setContentsMargins({});
+    lowerLayout->addWidget(m_detail, 0, Qt::AlignLeft);
+    lowerLayout->addWidget(details, 1);
+
     auto* charts = new QWidget;
     auto* layout = new QVBoxLayout(charts);
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_header);
-    layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 315}, {m_breakdown, 365}}), 1);
+    layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 315}, {lower, 365}}), 1);
 
     QSplitter* side = splitPanes("session/side", Qt::Vertical, {{m_findings, 330}, {m_inspector, 450}});
     side->setMinimumWidth(270);
@@ -108,6 +124,8 @@ void SessionPage::connectParts()
     connect(m_header, &SessionHeader::fileRequested, this, &Page::fileRequested);
     connect(m_header, &SessionHeader::priceRequested, this, &Page::priceRequested);
     connect(m_context, &ContextCard::requestChosen, this, &SessionPage::chooseRequest);
+    connect(m_subagents, &SubagentsCard::threadChosen, this,
+            [this](ThreadId thread) { chooseRequest(m_ledger->session->threads[thread].requests.last()); });
     connect(m_breakdown, &BreakdownCard::nodeChosen, this, &SessionPage::chooseNode);
     connect(m_findings, &FindingsList::showRequested, this, &SessionPage::chooseFinding);
     connect(m_inspector, &Inspector::payloadChosen, this, &SessionPage::choosePayload);
@@ -128,6 +146,16 @@ void SessionPage::connectParts()
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_breakdown, &BreakdownCard::search);
 }
 
+void SessionPage::showSubagents(bool keepView)
+{
+    m_subagents->setLedger(m_ledger);
+    const Lanes& lanes = m_subagents->lanes();
+    m_detail->setHidden(lanes.subagents == 0);
+    m_detail->setTabText(SubagentsTab, Tr::tr("%Ln subagent(s)", nullptr, lanes.subagents));
+    if (!keepView || lanes.subagents == 0)
+        m_detail->setCurrentIndex(lanes.subagents > 1 && lanes.shareOfCost > 0.5 ? SubagentsTab : PayloadsTab);
+}
+
 void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
 {
     m_summaryJob.start(
@@ -142,8 +170,8 @@ void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
                 m_findings->setFindings(std::move(summary.findings));
             m_lifetime = summary.lifetime;
             showBreakdown();
-            if (const PayloadId payload = m_inspector->inspection().payload)
-                m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, payload));
+            if (m_payload && m_inspector->inspection().payload)
+ m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, m_payload));
             else
                 m_inspector->inspect(m_ledger,
                                      m_request ? inspectRequest(*m_ledger, m_request) : std::move(summary.overall));
@@ -159,6 +187,7 @@ void SessionPage::chooseRequest(RequestId request)
 // A payload of the context on show leaves the request as it is; otherwise the treemap would change under the mouse.
 void SessionPage::choosePayload(PayloadId payload)
 {
+    m_detail->setCurrentIndex(PayloadsTab);
     const bool onShow = showsContext() && m_breakdown->treemap()->breakdown().leafOf(payload);
     select(onShow ? m_request : m_ledger->payloads[payload].entered, payload);
     m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, payload));
@@ -187,6 +216,7 @@ void SessionPage::select(RequestId request, PayloadId payload)
     m_request = request;
     m_payload = payload;
     m_context->setSelection(request);
+    m_subagents->setSelection(request ? m_ledger->session->requests[request].thread : ThreadId());
     m_measure->setTabText(
         ContextTab, request ? Tr::tr("Tokens at request %1").arg(formatCount(m_ledger->session->requestNumber(request)))
                             : Tr::tr("Tokens at the peak"));

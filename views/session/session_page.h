@@ -14,6 +14,7 @@ class FindingsList;
 class Inspector;
 class SegmentedControl;
 class SessionHeader;
+class SubagentsCard;
 
 /// One session: how its context grew and what each piece of it cost. It holds the one selection that its parts show.
 class SessionPage : public Page {
@@ -30,6 +31,7 @@ public:
 private:
     void arrangeParts();
     void connectParts();
+    void showSubagents(bool keepView);
     void summarise(const std::shared_ptr<const PriceBook>& prices);
 
     void chooseRequest(RequestId request);
@@ -53,6 +55,8 @@ private:
     ContextCard* m_context;
     SegmentedControl* m_measure;
     BreakdownCard* m_breakdown;
+    SegmentedControl* m_detail;
+    SubagentsCard* m_subagents;
     FindingsList* m_findings;
     Inspector* m_inspector;
     Job m_summaryJob{this};
