@@ -65,14 +65,12 @@ void archiveWhileChecked(QAction* action, MainWindow& window)
     const auto archive = [action, job, &workspace] {
         if (!action->isChecked())
             return;
-        job->start(
-            [sessions = sessionsOf(workspace.input().ledgers)](const Progress& progress) {
-                return archiveSessions(sessions, archiveFolder(), progress.stop);
-            },
-            [&workspace](const std::vector<Notice>& notices) {
-                for (const Notice& notice : notices)
-                    workspace.addNotice(notice);
-            });
+        job->start([sessions = sessionsOf(workspace.input().ledgers)](
+                       const Progress& progress) { return archiveSessions(sessions, archiveFolder(), progress.stop); },
+                   [&workspace](const std::vector<Notice>& notices) {
+                       for (const Notice& notice : notices)
+                           workspace.addNotice(notice);
+                   });
     };
     QObject::connect(action, &QAction::toggled, action, [archive](bool keeps) {
         saveKeepsArchive(keeps);

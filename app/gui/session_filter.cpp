@@ -75,8 +75,9 @@ void SessionFilter::fillMenu()
     addChoices(Tr::tr("Project"), m_query.project, facets(SessionOrder::Project));
     addChoices(Tr::tr("Model"), m_query.model, facets(SessionOrder::Model));
     addChoices(Tr::tr("Machine"), m_query.machine, facets(SessionOrder::Machine));
-    addChoices<int>(Tr::tr("Date"), m_days,
-                    {{Tr::tr("Any"), 0}, {Tr::tr("Today"), 1}, {Tr::tr("Last 7 days"), 7}, {Tr::tr("Last 30 days"), 30}});
+    addChoices<int>(
+        Tr::tr("Date"), m_days,
+        {{Tr::tr("Any"), 0}, {Tr::tr("Today"), 1}, {Tr::tr("Last 7 days"), 7}, {Tr::tr("Last 30 days"), 30}});
     addChoices(Tr::tr("Cost"), m_query.leastCost, costs);
 }
 

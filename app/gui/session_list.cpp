@@ -107,7 +107,6 @@ SessionList::SessionList(Workspace& workspace)
 void SessionList::focusFilter()
 {
     m_filter->setFocus();
-    
 }
 
 void SessionList::showWorkspace()

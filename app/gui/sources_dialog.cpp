@@ -43,8 +43,9 @@ SourcesDialog::SourcesDialog(Workspace& workspace, QWidget* parent)
             [this] { m_machine->setText(currentSource() ? currentSource()->machine : QString()); });
 
     auto* layout = new QFormLayout(this);
-    layout->addRow(wrappingLabel(Tr::tr("These open whenever Tokenspot starts without a file. Removing one deletes nothing."),
-                                 TextStyle::Body, Tone::Muted));
+    layout->addRow(
+        wrappingLabel(Tr::tr("These open whenever Tokenspot starts without a file. Removing one deletes nothing."),
+                      TextStyle::Body, Tone::Muted));
     layout->addRow(card);
     layout->addRow(Tr::tr("&Machine"), m_machine);
     layout->addRow(buttons);
@@ -83,7 +84,8 @@ void SourcesDialog::showSources(const QString& currentPath)
                       {.title = Tr::tr("Machine"), .text = [this](int item) { return m_sources[item].machine; }}},
                      static_cast<int>(m_sources.size()));
     const auto current = std::ranges::find(m_sources, currentPath, &Source::path);
-    m_table->showCurrent(m_rows->indexOf(current == m_sources.end() ? 0 : static_cast<int>(current - m_sources.begin())));
+    m_table->showCurrent(
+        m_rows->indexOf(current == m_sources.end() ? 0 : static_cast<int>(current - m_sources.begin())));
     m_machine->setText(currentSource() ? currentSource()->machine : QString());
     m_machine->setEnabled(currentSource() != nullptr);
 }

@@ -35,8 +35,12 @@ bool hasEveryWord(const Session& session, const QStringList& words)
 {
     if (words.isEmpty())
         return true;
-    const QString text = QStringList{sessionLabel(session), session.workingFolder, session.machine, session.agent,
-                                     session.id, facetsOf(session, SessionOrder::Model).value(0)}
+    const QString text = QStringList{sessionLabel(session),
+                                     session.workingFolder,
+                                     session.machine,
+                                     session.agent,
+                                     session.id,
+                                     facetsOf(session, SessionOrder::Model).value(0)}
                              .join(' ');
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }

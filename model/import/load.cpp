@@ -38,7 +38,8 @@ void refuseToOverwriteTranscript(const QString& path)
 {
     const Importer* importer = QFileInfo(path).isFile() ? recognise(path).importer : nullptr;
     if (importer && importer != &snapshot::importer())
-        throw Failure(Tr::tr("%1 is a transcript, and Tokenspot never changes those.").arg(QDir::toNativeSeparators(path)));
+        throw Failure(
+            Tr::tr("%1 is a transcript, and Tokenspot never changes those.").arg(QDir::toNativeSeparators(path)));
 }
 
 QString readPayloadText(const Session& session, const Payload& payload)

@@ -124,7 +124,9 @@ QByteArray payloadsCsv(const std::vector<LedgerPtr>& ledgers)
             const QString request = stableRequestId(session, cost.entered);
             table.row().text(session.machine).text(session.id);
             table.text(request + '#' + QString::number(++enteredSoFar[cost.entered])).text(request);
-            table.text(categoryKey(payload.category())).text(payload.source).text(payloadLabel(withoutExcerpt(payload)));
+            table.text(categoryKey(payload.category()))
+                .text(payload.source)
+                .text(payloadLabel(withoutExcerpt(payload)));
             table.text(payload.hash == 0 ? QString() : "xxh3:" + QString::number(payload.hash, 16));
             table.count(cost.tokens).count(cost.sends).count(cost.billedTokens).money(cost.cost);
         }
@@ -152,8 +154,9 @@ QStringList exportCsv(const std::vector<LedgerPtr>& ledgers, const QString& fold
 {
     QDir().mkpath(folder);
     QStringList paths;
-    for (const auto& [name, tabulate] : {std::pair("sessions.csv", &sessionsCsv), std::pair("requests.csv", &requestsCsv),
-                                         std::pair("payloads.csv", &payloadsCsv)}) {
+    for (const auto& [name, tabulate] :
+         {std::pair("sessions.csv", &sessionsCsv), std::pair("requests.csv", &requestsCsv),
+          std::pair("payloads.csv", &payloadsCsv)}) {
         paths += QDir(folder).filePath(name);
         writeFileAtomically(paths.last(), tabulate(ledgers));
     }

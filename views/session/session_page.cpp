@@ -44,8 +44,9 @@ bool continuesIn(const Ledger& earlier, const Ledger& later)
 SessionPage::SessionPage()
     : m_stack(new QStackedLayout(this)), m_header(new SessionHeader), m_context(new ContextCard),
       m_measure(new SegmentedControl(Tr::tr("Measure"), {Tr::tr("Lifetime cost"), Tr::tr("Tokens at a request")})),
-      m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)), m_detail(new SegmentedControl(Tr::tr("Detail"), {Tr::tr("Payloads"), Tr::tr("Subagents")})), m_subagents(new SubagentsCard), m_findings(new FindingsList),
-      m_inspector(new Inspector)
+      m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)),
+      m_detail(new SegmentedControl(Tr::tr("Detail"), {Tr::tr("Payloads"), Tr::tr("Subagents")})),
+      m_subagents(new SubagentsCard), m_findings(new FindingsList), m_inspector(new Inspector)
 {
     arrangeParts();
     connectParts();
@@ -171,7 +172,7 @@ void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
             m_lifetime = summary.lifetime;
             showBreakdown();
             if (m_payload && m_inspector->inspection().payload)
- m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, m_payload));
+                m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, m_payload));
             else
                 m_inspector->inspect(m_ledger,
                                      m_request ? inspectRequest(*m_ledger, m_request) : std::move(summary.overall));

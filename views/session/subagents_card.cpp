@@ -59,22 +59,26 @@ std::vector<Column> laneColumns(const std::vector<Lane>& lanes)
     const auto returned = [&](int item) {
         return lanes[item].returnedTokens > 0 ? approximately(formatTokens(lanes[item].returnedTokens)) : QString();
     };
-    const auto duration = [&](int item) { return lanes[item].thread ? formatDuration(lanes[item].duration) : QString(); };
-    return {{.title = Tr::tr("Task"),
-             .text = [&](int item) { return QString(4 * std::min<qsizetype>(lanes[item].depth, 8), ' ') + lanes[item].name; }},
-            {.title = Tr::tr("Time"), .text = duration, .tooltip = duration},
-            {.title = Tr::tr("Type"), .text = [&](int item) { return lanes[item].agentType; }},
-            {.title = Tr::tr("Model"), .text = model},
-            {.title = Tr::tr("Requests"),
-             .text = [&](int item) { return formatCount(lanes[item].totals.requests); },
-             .number = [&](int item) { return static_cast<double>(lanes[item].totals.requests); }},
-            {.title = Tr::tr("Cost"),
-             .text = [&](int item) { return costFigure(lanes[item].totals); },
-             .number = [&](int item) { return toDollars(lanes[item].totals.cost); },
-             .tooltip = [&](int item) { return formatExactMoney(lanes[item].totals.cost); }},
-            {.title = Tr::tr("Returned"),
-             .text = returned,
-             .number = [&](int item) { return static_cast<double>(lanes[item].returnedTokens); }}};
+    const auto duration = [&](int item) {
+        return lanes[item].thread ? formatDuration(lanes[item].duration) : QString();
+    };
+    return {
+        {.title = Tr::tr("Task"),
+         .text =
+             [&](int item) { return QString(4 * std::min<qsizetype>(lanes[item].depth, 8), ' ') + lanes[item].name; }},
+        {.title = Tr::tr("Time"), .text = duration, .tooltip = duration},
+        {.title = Tr::tr("Type"), .text = [&](int item) { return lanes[item].agentType; }},
+        {.title = Tr::tr("Model"), .text = model},
+        {.title = Tr::tr("Requests"),
+         .text = [&](int item) { return formatCount(lanes[item].totals.requests); },
+         .number = [&](int item) { return static_cast<double>(lanes[item].totals.requests); }},
+        {.title = Tr::tr("Cost"),
+         .text = [&](int item) { return costFigure(lanes[item].totals); },
+         .number = [&](int item) { return toDollars(lanes[item].totals.cost); },
+         .tooltip = [&](int item) { return formatExactMoney(lanes[item].totals.cost); }},
+        {.title = Tr::tr("Returned"), .text = returned, .number = [&](int item) {
+             return static_cast<double>(lanes[item].returnedTokens);
+         }}};
 }
 
 } // namespace

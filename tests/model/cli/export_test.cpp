@@ -61,7 +61,8 @@ private slots:
 
         const QRegularExpression block("```sql\n(.*?);\n```", QRegularExpression::DotMatchesEverythingOption);
         int queries = 0;
-        for (const QRegularExpressionMatch& query : block.globalMatch(readTextFile(projectFile("docs/teams.md"), 100'000))) {
+        for (const QRegularExpressionMatch& query :
+             block.globalMatch(readTextFile(projectFile("docs/teams.md"), 100'000))) {
             QProcess duckdb;
             duckdb.setWorkingDirectory(folder.path());
             duckdb.start("duckdb", {"-csv", "-noheader", "-c", "SELECT sum(usd) FROM (" + query.captured(1) + ")"});
