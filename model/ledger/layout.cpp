@@ -194,8 +194,9 @@ private:
             stays(), [this](const Stay& stay) { return isKind(stay, PayloadKind::UnrecordedStart); });
         const double fit = shareOf(room, tokensIn(stays()));
         // Each model gets its own system prompt and tools, so an unrecorded start is measured anew, as it was at
-        // the first request. Otherwise the ratios, which are estimates too, give way within reason.
-        if (start != stays().end() && request().left.empty() && 2 * std::abs(misfit) <= start->tokens)
+        // the first request, from half to twice its size. Otherwise the ratios, which are estimates too, give way
+        // within reason.
+        if (start != stays().end() && request().left.empty() && misfit >= -start->tokens / 2 && misfit <= start->tokens)
             start->tokens += misfit;
         else if (earlier != m_tokenizer && fit >= mostSqueeze && fit <= 1 / mostSqueeze)
             scaleTo(room, stays(), [](const Stay&) { return true; });
