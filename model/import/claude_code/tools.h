@@ -1,23 +1,8 @@
 #pragma once
 
-#include "model/import/common/json.h"
-#include "model/session/tool_call.h"
+#include "model/import/common/tool_description.h"
 
 namespace tokenspot::claude_code {
-
-struct ToolName {
-    std::string_view server; ///< Empty for a built-in tool.
-    std::string_view tool;
-};
-
-/// Splits "mcp__server__tool".
-ToolName splitToolName(std::string_view name);
-
-struct CallDescription {
-    ToolAction action = ToolAction::Other;
-    QString label; ///< "Read src/app.ts"
-    QString path;  ///< The file that the call reads or changes.
-};
 
 CallDescription describeCall(const ToolName& name, Json input, std::string_view workingFolder);
 

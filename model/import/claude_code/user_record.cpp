@@ -1,7 +1,7 @@
 #include "model/base/hash.h"
 #include "model/import/claude_code/record.h"
 #include "model/import/claude_code/tools.h"
-#include "model/import/common/image_size.h"
+#include "model/import/common/content.h"
 #include "model/import/common/naming.h"
 #include "model/import/common/skill_text.h"
 #include "model/pricing/estimator.h"
@@ -13,53 +13,16 @@ namespace {
 
 constexpr std::string_view baseDirectoryLine = "Base directory for this skill: ";
 
-/// A message's or a result's content as one text, in which a line stands for each image or document.
-class Content {
-public:
-    void append(std::string_view text)
-    {
-        if (m_text.empty()) {
-            m_text = text;
-            return;
-        }
-        if (m_joined.empty())
-            m_joined = m_text;
-        m_text = m_joined.append("\n").append(text);
-    }
-
-    void appendBlock(Json block)
-    {
-        const std::string_view type = block["type"].text();
-        if (type == "text")
-            append(block["text"].text());
-        else if (type == "image" || type == "document")
-            appendMedium(type, block["source"]["data"].text());
-    }
-
-    std::string_view text() const { return m_text; }
-    TokenEstimate media() const { return m_media; }
-
-private:
-    void appendMedium(std::string_view type, std::string_view base64)
-    {
-        std::string line = '[' + std::string(type);
-        if (type == "image") {
-            const QSize size = imageSizeOf(base64);
-            m_media += estimateImageTokens(size.width(), size.height());
-            line += ' ' + std::to_string(size.width()) + "×" + std::to_string(size.height());
-        } else {
-            // A PDF is billed by the page, at some 2,000 tokens for some 80 kB of base64.
-            m_media +=
-                TokenEstimate::uniform(static_cast<std::int32_t>(std::max<std::size_t>(2000, base64.size() / 40)));
-        }
-        line += " #" + QByteArray::number(static_cast<quint32>(hashOf(base64)), 16).toStdString() + ']';
-        m_text = m_joined = m_text.empty() ? line : std::string(m_text) + '\n' + line;
-    }
-
-    std::string_view m_text; // Into the record while there is one part, which saves copying most results.
-    std::string m_joined;
-    TokenEstimate m_media;
-};
+void appendBlock(Content& content, Json block)
+{
+    const std::string_view type = block["type"].text();
+    if (type == "text")
+        content.append(block["text"].text());
+    else if (type == "image")
+        content.appendImage(block["source"]["data"].text());
+    else if (type == "document")
+        content.appendDocument(block["source"]["data"].text());
+}
 
 /// Older clients record only the name of a tool that ToolSearch loads.
 void addLoadedTool(const Record& record, std::string_view fullName)
@@ -84,7 +47,7 @@ void addToolResult(const Record& record, Json block)
     Content content;
     content.append(block["content"].text());
     for (const Json part : block["content"].items()) {
-        content.appendBlock(part);
+        appendBlock(content, part);
         if (part["type"].text() == "tool_reference")
             addLoadedTool(record, part["tool_name"].text());
     }
@@ -218,7 +181,7 @@ void parseUser(const Record& record)
         if (block["type"].text() == "tool_result")
             addToolResult(record, block);
         else
-            content.appendBlock(block);
+            appendBlock(content, block);
     }
     if (const std::string_view text = addLeadingReminders(record, content.text()); !text.empty())
         addUserText(record, text, content.media(), command);

@@ -3,6 +3,7 @@
 #include "model/base/failure.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/import/common/zstd_text.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -20,7 +21,11 @@ std::unique_ptr<QIODevice> openText(const QString& path, std::int64_t byteOffset
     if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw Failure(Tr::tr("Cannot read this file: %1").arg(file->errorString()));
 
-    const auto marked = QStringConverter::encodingForData(file->read(4));
+    const QByteArray signature = file->read(4);
+    if (isZstd(signature))
+        return openZstd(std::move(file), byteOffset);
+
+    const auto marked = QStringConverter::encodingForData(signature);
     if (!marked || marked == QStringConverter::Utf8) {
         file->seek(byteOffset + (marked ? 3 : 0));
         return file;

@@ -22,7 +22,8 @@ struct Line {
     bool isTooLong = false;   ///< Past the limit, so `text` is empty.
 };
 
-/// Opens a file's text as UTF-8 without a byte-order mark, positioned at `byteOffset`. Throws Failure.
+/// Opens a file's text, decompressed if need be, as UTF-8 without a byte-order mark, positioned at `byteOffset`.
+/// Throws Failure.
 std::unique_ptr<QIODevice> openText(const QString& path, std::int64_t byteOffset = 0);
 
 /// Streams lines through one buffer. No memory mapping, since a live file can shrink.

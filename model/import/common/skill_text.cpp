@@ -14,7 +14,9 @@ std::string_view entryName(std::string_view line)
 {
     if (!line.starts_with("- "))
         return {};
-    const std::string_view name = trimmed(line.substr(2, line.find(": ") - 2));
+    std::string_view name = trimmed(line.substr(2, line.find(": ") - 2));
+    if (name.ends_with("SKILL.md)"))
+        name = name.substr(0, name.find(" ("));
     return name.find(' ') == std::string_view::npos ? name : "";
 }
 

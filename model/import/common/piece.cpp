@@ -1,0 +1,73 @@
+#include "model/import/common/piece.h"
+
+#include "model/base/hash.h"
+#include "model/import/common/naming.h"
+#include "model/import/common/skill_text.h"
+
+namespace tokenspot {
+
+void appendPayloads(Pieces& pieces, std::vector<Payload> payloads)
+{
+    for (Payload& payload : payloads)
+        pieces.push_back({std::move(payload)});
+}
+
+Piece PieceMeter::text(PayloadKind kind, std::string_view text) const
+{
+    return {m_meter->measure({kind, {}, firstWords(text)}, text)};
+}
+
+Piece PieceMeter::reminder(std::string_view text) const
+{
+    const std::string_view tag = leadingTag(text);
+    const std::string_view inside = tagContent(text, tag);
+    const QString name = firstWords(inside.empty() ? text : inside);
+    return {m_meter->measure({PayloadKind::Reminder, m_meter->shared(tag.empty() ? "note" : tag), name}, text)};
+}
+
+Piece PieceMeter::prompt(const Content& content)
+{
+    m_tracer.sawPrompt(content.text());
+    return {
+        m_meter->measure({.kind = PayloadKind::Prompt, .name = firstWords(content.text()), .estimate = content.media()},
+                         content.text())};
+}
+
+Piece PieceMeter::thinking(std::string_view summary) const
+{
+    return summary.empty() ? Piece{m_meter->guess({PayloadKind::Thinking}, 0)} : text(PayloadKind::Thinking, summary);
+}
+
+Piece PieceMeter::call(std::string_view id, const ToolName& name, const CallDescription& description, Json input)
+{
+    constexpr std::int32_t nameAndFraming = 10;
+    ToolCall call{.tool = m_meter->shared(name.tool),
+                  .server = m_meter->shared(name.server),
+                  .action = description.action,
+                  .arguments = m_tracer.trace(input, description.action, *m_meter)};
+    Payload payload{.kind = PayloadKind::ToolCall,
+                    .source = name.server.empty() ? call.tool : call.server,
+                    .name = description.label,
+                    .path = description.path,
+                    .estimate = TokenEstimate::uniform(nameAndFraming)};
+    return {m_meter->measure(std::move(payload), input.compact()), hashOf(id), std::move(call)};
+}
+
+Piece PieceMeter::result(std::string_view callId, const Content& content, bool failed)
+{
+    m_tracer.sawResult(content.text());
+    return {.payload = m_meter->measure({.kind = PayloadKind::ToolResult, .estimate = content.media()}, content.text()),
+            .callId = hashOf(callId),
+            .failed = failed};
+}
+
+Pieces PieceMeter::skill(const QString& name, const QString& folder, std::string_view body, std::string_view callId)
+{
+    m_tracer.sawSkill(body);
+    Pieces pieces;
+    appendPayloads(pieces, measureSkillBody(*m_meter, name, folder, body));
+    pieces.front().callId = callId.empty() ? 0 : hashOf(callId);
+    return pieces;
+}
+
+} // namespace tokenspot
