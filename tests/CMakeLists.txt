@@ -29,7 +29,7 @@ function(tokenspot_tests folder)
     endforeach()
 endfunction()
 
-tokenspot_tests(model simdjson::simdjson)
+tokenspot_tests(model Qt6::Sql simdjson::simdjson)
 add_dependencies(model_tests tokenspot-cli)
 tokenspot_tests(views tokenspot_shell)
 

@@ -26,6 +26,11 @@ public:
     virtual std::vector<Session> sessions() const = 0;
 };
 
+struct Program {
+    QString agent;   ///< As in Session::agent.
+    QString command; ///< What starts it in a shell.
+};
+
 /// One agent's format. To add an agent, write one of these in a folder of its own and list it in importers.cpp.
 class Importer {
 public:
@@ -42,6 +47,8 @@ public:
 
     /// Where the agent keeps its sessions on this machine.
     virtual QStringList defaultFolders() const { return {}; }
+
+    virtual Program program() const { return {}; }
 
     virtual std::unique_ptr<SessionReader> createReader() const = 0;
 };

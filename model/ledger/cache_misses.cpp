@@ -24,7 +24,7 @@ bool replacesConversation(const Session& session, const Request& request)
     return std::ranges::any_of(request.left, [&](PayloadId id) {
         const PayloadKind kind = session.payloads[id].kind;
         return kind == PayloadKind::Prompt || kind == PayloadKind::Summary || kind == PayloadKind::ToolCall ||
-               kind == PayloadKind::ReplyText;
+               kind == PayloadKind::ReplyText || kind == PayloadKind::OpaqueCall;
     });
 }
 

@@ -70,6 +70,16 @@ QString sessionByline(const Session& session)
     return parts.join(" · ");
 }
 
+QString whyNoBreakdown(const Session& session)
+{
+    const auto isOpaque = [](const Payload& payload) { return payload.kind == PayloadKind::OpaqueCall; };
+    if (session.payloads.empty() || !std::ranges::all_of(session.payloads, isOpaque))
+        return {};
+    return Tr::tr("%1 records what each request cost, but not its text, so there is no treemap. "
+                  "Open the agent's own transcript to see what was paid for.")
+        .arg(session.agent);
+}
+
 RequestId peakRequest(const Session& session)
 {
     const auto peak = std::ranges::max_element(

@@ -11,6 +11,9 @@ QString costFigure(const Totals& totals);
 /// Agent and version, models, working folder, start and duration, as far as they were recorded.
 QString sessionByline(const Session& session);
 
+/// Why the cost cannot be divided among texts. Empty where it can.
+QString whyNoBreakdown(const Session& session);
+
 /// The request with the largest context. The session must have one.
 RequestId peakRequest(const Session& session);
 

@@ -9,6 +9,7 @@
 #include "views/inspector/inspector.h"
 #include "views/session/context_card.h"
 #include "views/session/findings_list.h"
+#include "views/session/launch_links.h"
 #include "views/session/session_header.h"
 #include "views/session/subagents_card.h"
 #include "views/treemap/breakdown_card.h"
@@ -42,7 +43,8 @@ bool continuesIn(const Ledger& earlier, const Ledger& later)
 } // namespace
 
 SessionPage::SessionPage()
-    : m_stack(new QStackedLayout(this)), m_header(new SessionHeader), m_context(new ContextCard),
+    : m_stack(new QStackedLayout(this)), m_header(new SessionHeader), m_launches(new LaunchLinks),
+      m_context(new ContextCard),
       m_measure(new SegmentedControl(Tr::tr("Measure"), {Tr::tr("Lifetime cost"), Tr::tr("Tokens at a request")})),
       m_breakdown(new BreakdownCard(Tr::tr("What was paid for"), m_measure)),
       m_detail(new SegmentedControl(Tr::tr("Detail"), {Tr::tr("Payloads"), Tr::tr("Subagents")})),
@@ -61,6 +63,8 @@ void SessionPage::present(const PageInput& input)
 {
     const LedgerPtr ledger = input.current();
     m_stack->setCurrentIndex(ledger ? 1 : 0);
+    if (ledger)
+        m_launches->present(input);
     if (!ledger || ledger == m_ledger)
         return;
     const bool keepView = m_ledger && continuesIn(*m_ledger, *ledger);
@@ -72,6 +76,7 @@ void SessionPage::present(const PageInput& input)
     showSubagents(keepView);
     m_lifetime = nullptr;
     m_contextJob.cancel();
+    m_breakdown->setReasonForNoTreemap(whyNoBreakdown(*ledger->session));
     m_context->setLedger(ledger, input.prices, keepView);
     if (keepView) {
         m_context->setSelection(m_request);
@@ -112,6 +117,7 @@ void SessionPage::arrangeParts()
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_header);
+    layout->addWidget(m_launches);
     layout->addWidget(splitPanes("session/charts", Qt::Vertical, {{m_context, 315}, {lower, 365}}), 1);
 
     QSplitter* side = splitPanes("session/side", Qt::Vertical, {{m_findings, 330}, {m_inspector, 450}});
@@ -124,6 +130,7 @@ void SessionPage::connectParts()
 {
     connect(m_header, &SessionHeader::fileRequested, this, &Page::fileRequested);
     connect(m_header, &SessionHeader::priceRequested, this, &Page::priceRequested);
+    connect(m_launches, &LaunchLinks::navigationRequested, this, &Page::navigationRequested);
     connect(m_context, &ContextCard::requestChosen, this, &SessionPage::chooseRequest);
     connect(m_subagents, &SubagentsCard::threadChosen, this,
             [this](ThreadId thread) { chooseRequest(m_ledger->session->threads[thread].requests.last()); });

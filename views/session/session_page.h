@@ -12,6 +12,7 @@ class BreakdownCard;
 class ContextCard;
 class FindingsList;
 class Inspector;
+class LaunchLinks;
 class SegmentedControl;
 class SessionHeader;
 class SubagentsCard;
@@ -52,6 +53,7 @@ private:
 
     QStackedLayout* m_stack;
     SessionHeader* m_header;
+    LaunchLinks* m_launches;
     ContextCard* m_context;
     SegmentedControl* m_measure;
     BreakdownCard* m_breakdown;

@@ -55,7 +55,7 @@ BreakdownCard::BreakdownCard(const QString& title, QWidget* control)
     : Card(title), m_treemap(new Treemap), m_table(new TableView(title)), m_rows(new TableModel(this)),
       m_search(filterField(Tr::tr("Search payloads"))),
       m_form(new SegmentedControl(Tr::tr("Show as"), {Tr::tr("Treemap"), Tr::tr("Table")})),
-      m_stack(new QStackedWidget), m_breadcrumb(new QHBoxLayout)
+      m_stack(new QStackedWidget), m_breadcrumb(new QHBoxLayout), m_empty(new EmptyState)
 {
     if (control != nullptr)
         addControl(control);
@@ -73,7 +73,7 @@ BreakdownCard::BreakdownCard(const QString& title, QWidget* control)
     tableLayout->addWidget(m_table);
     m_stack->addWidget(m_treemap);
     m_stack->addWidget(tableForm);
-    m_stack->addWidget(new EmptyState({}, Tr::tr("Nothing was billed here.")));
+    m_stack->addWidget(m_empty);
 
     connect(m_form, &QTabBar::currentChanged, this, &BreakdownCard::fillTable);
     connect(m_treemap, &Treemap::scopeChanged, this, &BreakdownCard::showScope);
@@ -136,7 +136,9 @@ void BreakdownCard::fillBreadcrumb()
 void BreakdownCard::fillTable()
 {
     const bool billed = m_breakdown && !m_breakdown->nodes.empty() && m_breakdown->nodes[Breakdown::root].weight > 0;
-    m_stack->setCurrentIndex(billed || !m_breakdown ? m_form->currentIndex() : EmptyForm);
+    const bool refused = !m_reasonForNoTreemap.isEmpty() && m_form->currentIndex() == TreemapForm;
+    m_empty->setText({}, refused ? m_reasonForNoTreemap : Tr::tr("Nothing was billed here."));
+    m_stack->setCurrentIndex(!refused && (billed || !m_breakdown) ? m_form->currentIndex() : EmptyForm);
     const bool wanted = billed && m_form->currentIndex() == TableForm;
     m_leaves = wanted ? leavesOf(*m_breakdown, m_treemap->scope().node) : std::vector<NodeId>();
     m_rows->setTable(leafColumns(m_breakdown, m_leaves, m_treemap), static_cast<int>(m_leaves.size()));

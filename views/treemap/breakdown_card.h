@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace tokenspot {
 
+class EmptyState;
 class SegmentedControl;
 class TableModel;
 class TableView;
@@ -23,6 +24,8 @@ public:
     explicit BreakdownCard(const QString& title, QWidget* control = nullptr);
 
     void setBreakdown(BreakdownPtr breakdown);
+    /// Where not empty, it stands in the treemap's place from the next breakdown on.
+    void setReasonForNoTreemap(const QString& reason) { m_reasonForNoTreemap = reason; }
     /// Emits nothing.
     void setSelection(NodeId node);
     /// Turns to the table, with the cursor in its search field.
@@ -47,6 +50,8 @@ private:
     SegmentedControl* m_form;
     QStackedWidget* m_stack;
     QHBoxLayout* m_breadcrumb;
+    EmptyState* m_empty;
+    QString m_reasonForNoTreemap;
     BreakdownPtr m_breakdown;
     std::vector<NodeId> m_leaves; ///< The table's items. Empty while the treemap is shown.
 };

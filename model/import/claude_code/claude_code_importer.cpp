@@ -134,6 +134,8 @@ public:
         return folders;
     }
 
+    Program program() const override { return {"Claude Code", "claude"}; }
+
     std::unique_ptr<SessionReader> createReader() const override { return std::make_unique<Reader>(); }
 };
 
