@@ -13,8 +13,7 @@ std::vector<Tokens> sharedPrefixes(const DraftThread& thread)
     Tokens length = 0;
     for (const DraftRequest& draft : thread.requests) {
         if (draft.startsSegment) {
-            const auto end =
-                std::ranges::mismatch(draft.arrivals, context, {}, &Piece::payload, &Piece::payload).in1;
+            const auto end = std::ranges::mismatch(draft.arrivals, context, {}, &Piece::payload, &Piece::payload).in1;
             length = tokensOf({draft.arrivals.begin(), end});
             context.clear();
         }

@@ -111,7 +111,8 @@ void edit(Draft& draft, const UseModel& change)
         models.move(thread);
         for (DraftRequest& each : thread.requests) {
             for (ExtraCharge& extra : each.request.extraCharges) {
-                if (extra.charge.isSum && mainModels.contains(extra.charge.model) && !models.isTarget(extra.charge.model))
+                if (extra.charge.isSum && mainModels.contains(extra.charge.model) &&
+                    !models.isTarget(extra.charge.model))
                     extra.charge = {.model = change.model, .usage = extra.charge.usage, .isSum = true};
             }
         }
@@ -124,8 +125,7 @@ void edit(Draft& draft, const UseSubagentModel& change)
     QSet<QString> warmTypes;
     for (DraftThread& thread : draft.threads) {
         const QString& type = thread.thread.agentType;
-        const bool isChosen = change.agentType.isEmpty() || type.compare(change.agentType, Qt::CaseInsensitive) == 0;
-        if (thread.thread.kind != ThreadKind::Subagent || thread.requests.empty() || !isChosen)
+        if (!change.appliesTo(thread.thread))
             continue;
         // Subagents of one type share their start, and the first on another model finds none of it cached.
         Charge& first = thread.requests.front().request.charge;

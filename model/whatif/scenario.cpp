@@ -55,21 +55,11 @@ std::vector<PayloadId> sentPayloads(const Ledger& ledger, const Chosen& isChosen
 struct Labeller {
     const Ledger& ledger;
 
-    QString nameOf(const PayloadChoice& choice) const
-    {
-        const std::vector<PayloadId> ids = choice.pattern.isEmpty() ? chosenPayloads(choice, ledger) : choice.ids;
-        if (!choice.pattern.isEmpty() || ids.empty())
-            return choice.pattern;
-        const PayloadId dearest = std::ranges::max(ids, {}, [this](PayloadId id) { return ledger.payloads[id].cost; });
-        const QString name = payloadLabel(ledger.payload(dearest));
-        return ids.size() == 1 ? name : Tr::tr("%1 and %n more", nullptr, std::ssize(ids) - 1).arg(name);
-    }
-
     QString operator()(const ResizePayloads& change) const
     {
         if (change.shareKept <= 0)
-            return Tr::tr("Drop %1").arg(nameOf(change.payloads));
-        return Tr::tr("Keep %1 of %2").arg(formatPercent(change.shareKept), nameOf(change.payloads));
+            return Tr::tr("Drop %1").arg(choiceLabel(change.payloads, ledger));
+        return Tr::tr("Keep %1 of %2").arg(formatPercent(change.shareKept), choiceLabel(change.payloads, ledger));
     }
     QString operator()(const RemoveSource& change) const { return Tr::tr("Remove %1").arg(change.name); }
     QString operator()(const CapResults& change) const
@@ -78,7 +68,8 @@ struct Labeller {
     }
     QString operator()(const LoadLater& change) const
     {
-        return Tr::tr("Load %1 only from request %2").arg(nameOf(change.payloads), formatCount(change.request));
+        return Tr::tr("Load %1 only from request %2")
+            .arg(choiceLabel(change.payloads, ledger), formatCount(change.request));
     }
     QString operator()(const UseModel& change) const { return Tr::tr("Run the session on %1").arg(change.model); }
     QString operator()(const UseSubagentModel& change) const
@@ -106,11 +97,23 @@ struct Labeller {
 
 } // namespace
 
+bool UseSubagentModel::appliesTo(const Thread& thread) const
+{
+    return thread.kind == ThreadKind::Subagent && !thread.requests.empty() &&
+           (agentType.isEmpty() || thread.agentType.compare(agentType, Qt::CaseInsensitive) == 0);
+}
+
 const ScriptSteps* Scenario::script() const
 {
     const auto found =
         std::ranges::find_if(changes, [](const Change& each) { return std::holds_alternative<ScriptSteps>(each); });
     return found == changes.end() ? nullptr : &std::get<ScriptSteps>(*found);
+}
+
+bool isInstalledText(const Payload& payload)
+{
+    return payload.category() == Category::Skills || payload.kind == PayloadKind::ToolDefinition ||
+           payload.kind == PayloadKind::ServerNotes;
 }
 
 std::vector<PayloadId> chosenPayloads(const PayloadChoice& choice, const Ledger& ledger)
@@ -126,12 +129,19 @@ std::vector<PayloadId> chosenPayloads(const PayloadChoice& choice, const Ledger&
 std::vector<PayloadId> chosenPayloads(const RemoveSource& change, const Ledger& ledger)
 {
     return sentPayloads(ledger, [&](PayloadId, const Payload& payload) {
-        const bool isInstalledText = payload.category() == Category::Skills ||
-                                     payload.kind == PayloadKind::ToolDefinition ||
-                                     payload.kind == PayloadKind::ServerNotes;
-        return isInstalledText && !change.name.isEmpty() &&
+        return isInstalledText(payload) && !change.name.isEmpty() &&
                payload.source.compare(change.name, Qt::CaseInsensitive) == 0;
     });
+}
+
+QString choiceLabel(const PayloadChoice& choice, const Ledger& ledger)
+{
+    const std::vector<PayloadId> ids = choice.pattern.isEmpty() ? chosenPayloads(choice, ledger) : choice.ids;
+    if (!choice.pattern.isEmpty() || ids.empty())
+        return choice.pattern;
+    const PayloadId dearest = std::ranges::max(ids, {}, [&](PayloadId id) { return ledger.payloads[id].cost; });
+    const QString name = payloadLabel(ledger.payload(dearest));
+    return ids.size() == 1 ? name : Tr::tr("%1 and %n more", nullptr, std::ssize(ids) - 1).arg(name);
 }
 
 QString changeLabel(const Change& change, const Ledger& ledger)

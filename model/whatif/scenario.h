@@ -52,6 +52,7 @@ struct UseSubagentModel {
     QString agentType; ///< Empty for every type that no other change names.
     QString model;
 
+    bool appliesTo(const Thread& thread) const;
     bool operator==(const UseSubagentModel&) const = default;
 };
 
@@ -94,6 +95,11 @@ struct CompactAt {
 using Change = std::variant<ResizePayloads, RemoveSource, CapResults, LoadLater, UseModel, UseSubagentModel,
                             AvoidMisses, UseCache, ScriptSteps, CompactAt>;
 
+/// Bounds on what users enter. They keep every sum of money within 64 bits.
+inline constexpr Tokens mostScenarioTokens = 10'000'000;
+inline constexpr std::int64_t mostRunsPerMonth = 100'000;
+inline constexpr std::int64_t mostWritingDollars = 1'000'000;
+
 struct Scenario {
     std::vector<Change> changes;
     std::int64_t runsPerMonth = 20;
@@ -104,9 +110,15 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// Whether it goes when the skill or MCP server that is its source is removed.
+bool isInstalledText(const Payload& payload);
+
 /// The chosen payloads that played a part in the ledger, in the order of their ids.
 std::vector<PayloadId> chosenPayloads(const PayloadChoice& choice, const Ledger& ledger);
 std::vector<PayloadId> chosenPayloads(const RemoveSource& change, const Ledger& ledger);
+
+/// The pattern, or the dearest payload and how many more there are.
+QString choiceLabel(const PayloadChoice& choice, const Ledger& ledger);
 
 /// "Cap tool results at 5k tokens". It contains transcript text.
 QString changeLabel(const Change& change, const Ledger& ledger);

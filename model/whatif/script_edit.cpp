@@ -53,7 +53,8 @@ public:
                 }
                 seen[piece.payload.value] = true;
             }
-            m_agentStepsEnd = plan[i] == Performer::Agent && !m_steps[i].request.toolCalls.empty() ? i : m_agentStepsEnd;
+            m_agentStepsEnd =
+                plan[i] == Performer::Agent && !m_steps[i].request.toolCalls.empty() ? i : m_agentStepsEnd;
         }
     }
 

@@ -1,0 +1,160 @@
+#include "model/whatif/caveats.h"
+
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/session/labels.h"
+#include "model/whatif/script_plan.h"
+
+#include <algorithm>
+
+namespace tokenspot {
+namespace {
+
+QStringList scriptAssumptions(const ScriptSteps& script, const Session& session)
+{
+    const std::vector<Performer> plan = planScript(session, script);
+    if (std::ranges::count(plan, Performer::Script) == 0)
+        return {};
+    QStringList lines;
+    if (script.runFrom == RunFrom::Shell)
+        lines += Tr::tr("The script runs from a shell, without the agent.");
+    else
+        lines += Tr::tr("The agent calls the script once for each stretch of steps. It prints %1 tokens as an answer, "
+                        "or up to %2 for a later step.")
+                     .arg(formatCount(script.scriptOutput), formatCount(script.judgeInput));
+    const auto judged = std::ranges::count(plan, Performer::Judge);
+    const QString model = script.judgeModel.isEmpty() ? Tr::tr("the recorded model") : script.judgeModel;
+    if (judged > 0 && script.onSubscription)
+        lines += Tr::tr("A subscription covers the %n judgement step(s).", nullptr, judged);
+    else if (judged > 0)
+        lines += Tr::tr("A judgement step sends %1 tokens to %2, and its answer is as long as recorded.")
+                     .arg(formatCount(script.judgeInput), model);
+    lines += Tr::tr("Tools take as long in the script as they did in the run.");
+    return lines;
+}
+
+struct Assumer {
+    const Session& session;
+
+    QStringList operator()(const ScriptSteps& change) const { return scriptAssumptions(change, session); }
+    QStringList operator()(const UseModel&) const { return anotherModel(); }
+    QStringList operator()(const UseSubagentModel&) const { return anotherModel(); }
+    QStringList operator()(const AvoidMisses&) const { return {}; }
+    QStringList operator()(const UseCache&) const { return {Tr::tr("The pauses between requests are as recorded.")}; }
+    QStringList operator()(const CompactAt& change) const
+    {
+        return {Tr::tr("A summary has %1 tokens, and nothing is read again after it.")
+                    .arg(formatCount(change.summaryTokens))};
+    }
+    QStringList operator()(const auto&) const
+    {
+        return {Tr::tr("The agent does not miss the text that is left out, or fetch it in another way.")};
+    }
+
+    static QStringList anotherModel()
+    {
+        return {Tr::tr("The other model takes the same steps and writes as much. Its token counts are estimated.")};
+    }
+};
+
+/// Each gives a sentence, or nothing.
+struct Doubter {
+    const Ledger& ledger;
+    const PriceBook& prices;
+
+    QString operator()(const ResizePayloads& change) const { return about(change.payloads); }
+    QString operator()(const LoadLater& change) const { return about(change.payloads); }
+    QString operator()(const RemoveSource& change) const
+    {
+        if (chosenPayloads(change, ledger).empty())
+            return Tr::tr("This session has no skill or MCP server named \"%1\".").arg(change.name);
+        const auto isNamed = [&](const QString& name) { return name.compare(change.name, Qt::CaseInsensitive) == 0; };
+        const bool isCalled = std::ranges::any_of(ledger.session->requests, [&](const Request& request) {
+            return std::ranges::any_of(request.toolCalls, isNamed, &ToolCall::server);
+        });
+        const bool isLoaded = std::ranges::any_of(ledger.session->events, [&](const Event& event) {
+            return event.kind == EventKind::SkillLoad && isNamed(event.detail);
+        });
+        return isCalled || isLoaded ? Tr::tr("The run used %1, and may not work without it.").arg(change.name)
+                                    : QString();
+    }
+    QString operator()(const UseSubagentModel& change) const
+    {
+        if (std::ranges::any_of(ledger.session->threads, [&](const Thread& each) { return change.appliesTo(each); }))
+            return {};
+        return change.agentType.isEmpty()
+                   ? Tr::tr("This session has no subagents.")
+                   : Tr::tr("This session has no subagent of the type \"%1\".").arg(change.agentType);
+    }
+    QString operator()(const UseCache& change) const
+    {
+        const bool isOffered = std::ranges::any_of(ledger.session->requests, [this](const Request& request) {
+            return prices.traits(request.charge.model).hasHourCache;
+        });
+        return change.forAnHour && !isOffered ? Tr::tr("The recorded models have no 1-hour cache.") : QString();
+    }
+    QString operator()(const ScriptSteps& change) const
+    {
+        const std::vector<Performer> plan = planScript(*ledger.session, change);
+        qsizetype doubtful = 0;
+        for (const RequestId id : ledger.session->threads[mainThread].requests)
+            doubtful += plan[id.value] != Performer::Agent && needsAgent(ledger.session->requests[id]) ? 1 : 0;
+        return doubtful == 0 ? QString()
+                             : Tr::tr("Files are edited or subagents started in %n converted step(s). A script or a "
+                                      "small request is unlikely to do that work.",
+                                      nullptr, doubtful);
+    }
+    QString operator()(const auto&) const { return {}; }
+
+    QString about(const PayloadChoice& choice) const
+    {
+        return choice.pattern.isEmpty() || !chosenPayloads(choice, ledger).empty()
+                   ? QString()
+                   : Tr::tr("No payload of this session matches \"%1\".").arg(choice.pattern);
+    }
+};
+
+/// A request that was really answered did fit, whatever the price book knows of its window.
+QString overflowOf(const Projection& projection, const PriceBook& prices)
+{
+    const Session& session = *projection.projected.ledger->session;
+    for (const RequestId id : session.requests.ids()) {
+        const Request& request = session.requests[id];
+        const RequestId origin = projection.projected.origins[id];
+        const Request* const recorded = origin ? &projection.recorded->session->requests[origin] : nullptr;
+        if (request.charge.isSum ||
+            (recorded && recorded->charge.model == request.charge.model && recorded->context() >= request.context()))
+            continue;
+        const Tokens window = prices.traits(request.charge.model).contextWindow;
+        if (window > 0 && request.context() > window)
+            return Tr::tr("The context overflows: request %1 (%2) would send %3 tokens, and the window of %4 holds %5.")
+                .arg(formatCount(session.requestNumber(id)), threadLabel(session.threads[request.thread]),
+                     approximately(formatTokens(request.context())), request.charge.model, formatTokens(window));
+    }
+    return {};
+}
+
+} // namespace
+
+QStringList assumptionsOf(const Scenario& scenario, const Ledger& recorded)
+{
+    QStringList lines{Tr::tr("A projection assumes that the same work gets done.")};
+    for (const Change& change : scenario.changes)
+        lines += std::visit(Assumer{*recorded.session}, change);
+    lines.removeDuplicates();
+    return lines;
+}
+
+QStringList warningsAbout(const Projection& projection, const PriceBook& prices)
+{
+    QStringList lines{overflowOf(projection, prices)};
+    for (const Change& change : projection.scenario.changes)
+        lines += std::visit(Doubter{*projection.recorded, prices}, change);
+    if (!projection.isPriced())
+        lines += Tr::tr("Some requests are unpriced, so the costs are incomplete. Compare the tokens.");
+    lines.removeAll(QString());
+    lines.removeDuplicates();
+    return lines;
+}
+
+} // namespace tokenspot

@@ -1,0 +1,127 @@
+#include "model/whatif/worksheet.h"
+
+#include "model/session/labels.h"
+#include "model/whatif/step_choice.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices)
+{
+    const Session& session = *ledger.session;
+    const auto script = std::ranges::find(session.threads, QString("script"), &Thread::id);
+    if (script == session.threads.end())
+        return threadTimeline(ledger, mainThread, prices);
+
+    std::vector<RequestId> requests;
+    for (const IndexRange<RequestId>& range : {script->requests, session.threads[mainThread].requests}) {
+        for (const RequestId id : range)
+            requests.push_back(id);
+    }
+    std::ranges::stable_sort(requests, {}, [&](RequestId id) { return session.requests[id].time; });
+    Timeline timeline{.series = categorySeries()};
+    for (const RequestId id : requests) {
+        const auto number = static_cast<double>(timeline.bars.size() + 1);
+        timeline.add({.from = number - 0.5, .to = number + 0.5, .cost = ledger.requests[id].totals.cost},
+                     ledger.requests[id].tokens.values);
+    }
+    return timeline;
+}
+
+std::vector<StepRow> unfolded(const std::vector<Step>& steps)
+{
+    std::vector<StepRow> rows;
+    rows.reserve(steps.size());
+    for (const Step& step : steps)
+        rows.push_back({static_cast<int>(rows.size()), 1, 1, step.label, step.suggested, step.reason, step.cost});
+    return rows;
+}
+
+QStringList heaviestNames(const std::map<QString, Tokens>& weights)
+{
+    constexpr qsizetype mostNames = 40;
+    QStringList names;
+    for (const auto& [name, weight] : weights)
+        names += name;
+    names.removeAll(QString());
+    std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return weights.at(name); });
+    return names.mid(0, mostNames);
+}
+
+} // namespace
+
+Worksheet::Row& Worksheet::offer(const Change& change)
+{
+    if (const auto* steps = std::get_if<ScriptSteps>(&change))
+        script() = *steps;
+    const auto row = std::ranges::find(rows, change, &Row::change);
+    return row == rows.end() ? rows.emplace_back(Row{change}) : *row;
+}
+
+void Worksheet::switchAllOff()
+{
+    for (Row& row : rows)
+        row.isOn = false;
+}
+
+void Worksheet::adopt(const Scenario& scenario)
+{
+    switchAllOff();
+    for (const Change& change : scenario.changes)
+        offer(change).isOn = true;
+    runsPerMonth = scenario.runsPerMonth;
+    writingCost = scenario.writingCost;
+}
+
+Scenario Worksheet::scenario() const
+{
+    Scenario scenario{{}, runsPerMonth, writingCost};
+    for (const Row& row : rows) {
+        if (row.isOn)
+            scenario.changes.push_back(row.change);
+    }
+    return scenario;
+}
+
+WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const std::vector<Step>& steps,
+                         bool foldsRepeats, const PriceBook& prices)
+{
+    WorksheetResult result{project(ledger, sheet.scenario(), prices)};
+    auto share = result.projection.shares.begin();
+    for (const Worksheet::Row& row : sheet.rows) {
+        result.savings.push_back(row.isOn ? *share++ : furtherSaving(result.projection, row.change, prices));
+        result.labels += changeLabel(row.change, *ledger);
+    }
+    const std::vector<Step> chosen = stepsAsChosen(steps, &sheet.script());
+    result.steps = foldsRepeats ? foldSteps(chosen) : unfolded(chosen);
+    result.recordedTimeline = std::make_shared<Timeline>(threadTimeline(*ledger, mainThread, prices));
+    result.projectedTimeline =
+        std::make_shared<Timeline>(timelineWithScript(*result.projection.projected.ledger, prices));
+    return result;
+}
+
+ChangeTargets changeTargetsOf(const Ledger& ledger)
+{
+    std::map<QString, Tokens> patterns;
+    std::map<QString, Tokens> sources;
+    std::map<QString, Tokens> types;
+    for (const PayloadId id : ledger.session->payloads.ids()) {
+        const Payload& payload = ledger.payload(id);
+        const Tokens tokens = ledger.payloads[id].billedTokens;
+        const Category category = payload.category();
+        if (category == Category::Skills || category == Category::Tools || category == Category::Rules)
+            patterns[payloadLabel(payload)] += tokens;
+        if (category == Category::Skills && payload.name.contains('/'))
+            patterns[payload.name.section('/', 0, 0) + "/*"] += tokens;
+        if (isInstalledText(payload))
+            sources[payload.source] += tokens;
+    }
+    for (const ThreadId id : ledger.threads.ids())
+        types[ledger.session->threads[id].agentType] += ledger.threads[id].usage.total();
+    return {heaviestNames(patterns), heaviestNames(sources), heaviestNames(types)};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/ledger/timeline.h"
+#include "model/steps/steps.h"
+#include "model/whatif/projection.h"
+
+namespace tokenspot {
+
+/// A scenario while it is being made: changes that can be switched on and off. The first is always the script.
+struct Worksheet {
+    struct Row {
+        Change change;
+        bool isOn = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    std::vector<Row> rows{{ScriptSteps()}};
+    std::int64_t runsPerMonth = Scenario().runsPerMonth;
+    NanoUsd writingCost = Scenario().writingCost;
+
+    ScriptSteps& script() { return std::get<ScriptSteps>(rows.front().change); }
+    const ScriptSteps& script() const { return std::get<ScriptSteps>(rows.front().change); }
+    /// Adds a change that is not there yet, switched off. Returns its row.
+    Row& offer(const Change& change);
+    void switchAllOff();
+    /// Switches on exactly the scenario's changes.
+    void adopt(const Scenario& scenario);
+    Scenario scenario() const;
+    bool operator==(const Worksheet&) const = default;
+};
+
+struct WorksheetResult {
+    Projection projection;
+    /// For each row: its share of the saving, or what it would add if it is off.
+    std::vector<NanoUsd> savings;
+    QStringList labels;
+    std::vector<StepRow> steps;
+    TimelinePtr recordedTimeline;
+    TimelinePtr projectedTimeline; ///< The main thread's requests, and the script's between them.
+};
+
+/// Throws Failure for a model without a price.
+WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const std::vector<Step>& steps,
+                         bool foldsRepeats, const PriceBook& prices);
+
+/// What a session offers to a new change, dearest first.
+struct ChangeTargets {
+    QStringList patterns; ///< Folders of documents, and single payloads.
+    QStringList sources;  ///< Skills and MCP servers.
+    QStringList agentTypes;
+};
+
+ChangeTargets changeTargetsOf(const Ledger& ledger);
+
+} // namespace tokenspot
