@@ -6,6 +6,7 @@ namespace tokenspot {
 
 Command reportCommand();
 Command compareCommand();
+Command whatIfCommand();
 Command skillsCommand();
 Command historyCommand();
 Command countCommand();
@@ -14,7 +15,9 @@ Command exportCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands()
 {
-    return {reportCommand(), compareCommand(), skillsCommand(), historyCommand(), countCommand(), exportCommand()};
+    return {
+        reportCommand(), compareCommand(), whatIfCommand(), skillsCommand(), historyCommand(), countCommand(), exportCommand(),
+    };
 }
 
 } // namespace tokenspot

@@ -1,0 +1,186 @@
+#include "app/cli/commands.h"
+#include "app/cli/sessions.h"
+#include "model/base/failure.h"
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/report/whatif_report.h"
+#include "model/session/labels.h"
+#include "model/whatif/scenario_file.h"
+#include "model/whatif/step_choice.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace tokenspot {
+namespace {
+
+/// Whether the option has its second value rather than its first.
+bool picksSecond(const Invocation& invocation, const QString& name, const QString& first, const QString& second)
+{
+    const QString value = invocation.options.value(name).toLower();
+    if (value != first && value != second)
+        throw Failure(Tr::tr("--%1 must be %2 or %3.").arg(name, first, second));
+    return value == second;
+}
+
+std::int64_t boundedOption(const Invocation& invocation, const QString& name, std::int64_t most = mostScenarioTokens)
+{
+    const std::int64_t value = positiveOption(invocation, name);
+    if (value > most)
+        throw Failure(Tr::tr("--%1 can be at most %2.").arg(name, formatCount(most)));
+    return value;
+}
+
+/// What-if takes one session alone: of several, the dearest.
+LedgerPtr dearestAlone(const std::vector<LedgerPtr>& ledgers, Invocation& invocation)
+{
+    const LedgerPtr dearest = std::ranges::max(
+        ledgers, {}, [](const LedgerPtr& each) { return std::pair(each->totals.cost, each->totals.usage.total()); });
+    if (ledgers.size() > 1)
+        invocation.notices.push_back(
+            {Tr::tr("Of %n session(s), this is the dearest, \"%1\". Name a file to take another.", nullptr,
+                    std::ssize(ledgers))
+                 .arg(sessionLabel(*dearest->session)),
+             dearest->session->files.value(0)});
+    return dearest->copiedRequests > 0 ? buildLedger(dearest->session, invocation.prices) : dearest;
+}
+
+void addTextChanges(std::vector<Change>& changes, const Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    for (const QString& pattern : options.values("drop")) {
+        if (pattern.isEmpty())
+            throw Failure(Tr::tr("--drop needs a pattern."));
+        changes.emplace_back(ResizePayloads{{pattern}});
+    }
+    for (const QString& value : options.values("load-later")) {
+        const QString pattern = value.section('=', 0, -2);
+        const int request = value.section('=', -1).toInt();
+        if (pattern.isEmpty() || request < 1)
+            throw Failure(Tr::tr("--load-later takes a pattern and a request number, such as references/*=12."));
+        changes.emplace_back(LoadLater{{pattern}, request});
+    }
+    for (const QString& name : options.values("remove"))
+        changes.emplace_back(RemoveSource{name});
+    if (options.isSet("cap-results"))
+        changes.emplace_back(CapResults{boundedOption(invocation, "cap-results")});
+    if (options.isSet("compact-at"))
+        changes.emplace_back(CompactAt{boundedOption(invocation, "compact-at")});
+}
+
+void addModelChanges(std::vector<Change>& changes, const Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    if (options.isSet("model"))
+        changes.emplace_back(UseModel{options.value("model")});
+    for (const QString& value : options.values("subagent-model"))
+        changes.emplace_back(UseSubagentModel{value.section('=', 0, -2), value.section('=', -1)});
+    if (options.isSet("cache-ttl"))
+        changes.emplace_back(UseCache{picksSecond(invocation, "cache-ttl", "5m", "1h")});
+}
+
+/// Options override what a scenario file says of its script.
+void addScript(Scenario& scenario, const std::vector<Step>& steps, Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    ScriptSteps script = scenario.script() ? *scenario.script() : ScriptSteps();
+    const ScriptSteps given = script;
+    if (options.isSet("run-from"))
+        script.runFrom = picksSecond(invocation, "run-from", "agent", "shell") ? RunFrom::Shell : RunFrom::Agent;
+    if (options.isSet("judge-model")) {
+        script.judgeModel = options.value("judge-model");
+        requirePrice(script.judgeModel, invocation.prices);
+    }
+    if (options.isSet("judge-input"))
+        script.judgeInput = boundedOption(invocation, "judge-input");
+    if (options.isSet("script-output"))
+        script.scriptOutput = boundedOption(invocation, "script-output");
+    script.onSubscription = script.onSubscription || options.isSet("subscription");
+
+    if (options.isSet("script")) {
+        script.scripted =
+            picksSecond(invocation, "script", "auto", "all") ? allRequestsOf(steps) : suggestedForScript(steps);
+    } else if (!scenario.script()) {
+        if (script != given)
+            invocation.notices.push_back({Tr::tr("The options for a script change nothing without --script.")});
+        return;
+    }
+    std::erase_if(scenario.changes, [](const Change& each) { return std::holds_alternative<ScriptSteps>(each); });
+    scenario.changes.insert(scenario.changes.begin(), std::move(script));
+}
+
+Scenario scenarioFrom(Invocation& invocation, const Ledger& ledger, const std::vector<Step>& steps)
+{
+    const QCommandLineParser& options = invocation.options;
+    Scenario scenario = options.isSet("scenario") ? readScenario(options.value("scenario"), ledger) : Scenario();
+    addScript(scenario, steps, invocation);
+    addTextChanges(scenario.changes, invocation);
+    addModelChanges(scenario.changes, invocation);
+    if (options.isSet("runs-per-month"))
+        scenario.runsPerMonth = boundedOption(invocation, "runs-per-month", mostRunsPerMonth);
+    if (options.isSet("writing-cost")) {
+        bool isNumber = false;
+        const double dollars = options.value("writing-cost").toDouble(&isNumber);
+        if (!isNumber || std::isnan(dollars) || dollars < 0 || dollars > mostWritingDollars)
+            throw Failure(Tr::tr("--writing-cost must be an amount in dollars, such as 2.50."));
+        scenario.writingCost = std::llround(dollars * oneDollar);
+    }
+    return scenario;
+}
+
+QString runWhatIf(Invocation& invocation)
+{
+    const QCommandLineParser& options = invocation.options;
+    std::vector<LedgerPtr> loaded = readLedgers(invocation.operands, invocation);
+    const LedgerPtr ledger = dearestAlone(loaded, invocation);
+    if (options.isSet("other-runs"))
+        std::ranges::copy(readLedgers(options.values("other-runs"), invocation), std::back_inserter(loaded));
+
+    WhatIfReport report{.steps = suggestSteps(*ledger, loaded)};
+    const Scenario scenario = scenarioFrom(invocation, *ledger, report.steps);
+    report.projection = project(ledger, scenario, invocation.prices);
+    for (const QString& warning : report.projection.warnings)
+        invocation.notices.push_back({warning, ledger->session->files.value(0)});
+    if (options.isSet("check-against"))
+        report.check = checkAgainst(
+            report.projection, dearestAlone(readLedgers({options.value("check-against")}, invocation), invocation));
+    if (options.isSet("save-scenario"))
+        writeScenario(options.value("save-scenario"), scenario, *ledger);
+    return invocation.json ? whatIfReportJson(report, invocation.notices) : whatIfReportText(report);
+}
+
+} // namespace
+
+Command whatIfCommand()
+{
+    return {.name = "whatif",
+            .summary = Tr::tr("Project what a session would cost after a change."),
+            .operands = "PATH",
+            .mostOperands = 1,
+            .options =
+                {
+                    {"script", Tr::tr("Convert the suggested steps to a script, or all steps."), "auto|all"},
+                    {"other-runs", Tr::tr("More runs of the same task, as evidence for the suggestions."), "PATH"},
+                    {"run-from", Tr::tr("Who starts the script (agent)."), "agent|shell"},
+                    {"judge-model", Tr::tr("Answer each judgement step in a small request to this model."), "ID"},
+                    {"subscription", Tr::tr("Judgement steps are small requests that a subscription covers.")},
+                    {"judge-input", Tr::tr("The input to a judgement step (2000)."), "TOKENS"},
+                    {"script-output", Tr::tr("What the script prints (200)."), "TOKENS"},
+                    {"runs-per-month", Tr::tr("How often the task runs (20)."), "N"},
+                    {"writing-cost", Tr::tr("The cost of writing the script (3)."), "USD"},
+                    {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
+                    {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
+                    {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},
+                    {"cap-results", Tr::tr("Cut every tool result to this size."), "TOKENS"},
+                    {"compact-at", Tr::tr("Compact when the context would pass this size."), "TOKENS"},
+                    {"model", Tr::tr("Run the session on another model."), "ID"},
+                    {"subagent-model", Tr::tr("Run all subagents, or one type, on another model."), "[TYPE=]ID"},
+                    {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
+                    {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
+                    {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
+                    {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"},
+                },
+            .run = runWhatIf};
+}
+
+} // namespace tokenspot
