@@ -9,7 +9,7 @@ namespace {
 QString runReport(Invocation& invocation)
 {
     const auto top = static_cast<std::size_t>(positiveOption(invocation, "top"));
-    const SessionReport report = reportOn(readLedgers(invocation.operands, invocation));
+    const SessionReport report = reportOn(readLedgers(invocation.operands, invocation), invocation.prices);
     return invocation.json ? sessionReportJson(report, invocation.notices) : sessionReportText(report, top);
 }
 

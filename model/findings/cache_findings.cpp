@@ -9,12 +9,12 @@
 namespace tokenspot {
 namespace {
 
-QString missRemedy(const CacheMiss& miss)
+QString missRemedy(MissCause cause, bool hourCachePays)
 {
-    switch (miss.cause) {
+    switch (cause) {
     case MissCause::Expired:
-        return miss.idle < oneHour ? Tr::tr("Use the 1-hour cache for work with pauses, or compact before a break.")
-                                   : Tr::tr("Compact before a long break, or start a new session after it.");
+        return hourCachePays ? Tr::tr("Use the 1-hour cache for work with pauses, or compact before a break.")
+                             : Tr::tr("Compact before a long break, or start a new session after it.");
     case MissCause::ModelChanged:
         return Tr::tr("Each model has its own cache. Choose the model at the start, or hand the step to a subagent.");
     case MissCause::ToolsChanged: return Tr::tr("Connect MCP servers and plugins before the session starts.");
@@ -57,7 +57,10 @@ void findCacheMisses(const Ledger& ledger, FindingList& list)
         finding.title =
             Tr::tr("%n request(s) missed the cache: %1", nullptr, std::ssize(misses)).arg(missCauseLabel(cause));
         finding.evidence = missEvidence(*ledger.session, finding, dearest);
-        finding.remedy = missRemedy(dearest);
+        const bool hourCachePays =
+            cause == MissCause::Expired && dearest.idle < oneHour && list.savingOf(UseCache()) > 0;
+        finding.remedy = missRemedy(cause, hourCachePays);
+        finding.change = hourCachePays ? Change(UseCache()) : Change(AvoidMisses{cause});
         list.add(std::move(finding));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "model/base/numbers.h"
 #include "model/findings/detectors.h"
+#include "model/whatif/replay.h"
 
 #include <algorithm>
 #include <map>
@@ -18,7 +19,7 @@ constexpr Tokens leastUnpricedTokens = 100'000;
 
 } // namespace
 
-FindingList::FindingList(const Ledger& ledger) : m_ledger(ledger) {}
+FindingList::FindingList(const Ledger& ledger, const PriceBook& prices) : m_ledger(ledger), m_prices(prices) {}
 
 std::vector<std::vector<PayloadId>> FindingList::unclaimedBySource(std::initializer_list<PayloadKind> kinds) const
 {
@@ -49,6 +50,7 @@ Finding FindingList::about(FindingKind kind, std::vector<PayloadId> payloads) co
         return std::pair(m_ledger.payloads[id].cost, m_ledger.payloads[id].billedTokens);
     });
     Finding finding{.kind = kind, .payloads = std::move(payloads)};
+    finding.change = ResizePayloads{{.ids = finding.payloads}};
     for (const PayloadId id : finding.payloads) {
         finding.cost += m_ledger.payloads[id].cost;
         finding.tokens += m_ledger.payloads[id].billedTokens;
@@ -68,8 +70,14 @@ bool FindingList::matters(const Finding& finding) const
            (finding.cost >= leastSmallCost && share >= leastShareOfSmallCost);
 }
 
+NanoUsd FindingList::savingOf(const Change& change) const
+{
+    return m_ledger.totals.cost - replay(m_ledger, {change}, m_prices).ledger->totals.cost;
+}
+
 void FindingList::add(Finding finding)
 {
+    finding.saving = std::max<NanoUsd>(0, savingOf(finding.change));
     m_claimed.insert(finding.payloads.begin(), finding.payloads.end());
     m_findings.push_back(std::move(finding));
 }
@@ -77,7 +85,7 @@ void FindingList::add(Finding finding)
 std::vector<Finding> FindingList::ranked() &&
 {
     std::ranges::stable_sort(m_findings, std::greater{},
-                             [](const Finding& finding) { return std::pair(finding.cost, finding.tokens); });
+                             [](const Finding& finding) { return std::pair(finding.saving, finding.tokens); });
     return std::move(m_findings);
 }
 
@@ -91,18 +99,20 @@ QString formatSize(const Ledger& ledger, const std::vector<PayloadId>& payloads)
 
 const char* findingKey(FindingKind kind)
 {
-    constexpr std::array keys{"oversized_skill", "all_languages", "oversized_result",
-                              "repeated_read",   "cache_miss",    "unused_tools"};
+    constexpr std::array keys{"oversized_skill", "all_languages", "oversized_result", "repeated_read",
+                              "cache_miss",      "unused_tools",  "scriptable_steps", "inherited_model"};
     return keys[static_cast<std::size_t>(kind)];
 }
 
-std::vector<Finding> findFindings(const Ledger& ledger)
+std::vector<Finding> findFindings(const Ledger& ledger, const PriceBook& prices)
 {
-    FindingList list(ledger);
+    FindingList list(ledger, prices);
     // The more specific explanation of a payload comes first.
     for (const auto find : {findAllLanguages, findOversizedSkills, findRepeatedReads, findOversizedResults,
-                            findUnusedTools, findCacheMisses})
+                            findUnusedTools, findCacheMisses, findScriptableSteps})
         find(ledger, list);
+
+    findInheritedModels(ledger, prices, list);
     return std::move(list).ranked();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ledger/ledger.h"
+#include "model/whatif/scenario.h"
 
 namespace tokenspot {
 
@@ -11,6 +11,8 @@ enum class FindingKind : std::uint8_t {
     RepeatedRead,
     CacheMiss, ///< One finding for each cause.
     UnusedTools,
+    ScriptableSteps,
+    InheritedModel, ///< One finding for each type of subagent.
 };
 
 /// Cost that looks avoidable, with the reason and what to change. The sentences contain transcript text.
@@ -23,6 +25,8 @@ struct Finding {
     Tokens tokens = 0; ///< The billed tokens behind that cost.
     std::vector<PayloadId> payloads; ///< Dearest first. Empty for cache misses.
     RequestId request;               ///< Where to look: the first payload's entry, or the dearest miss.
+    Change change;                   ///< The remedy, for a replay.
+    NanoUsd saving = 0;              ///< What that replay saves.
 
     bool operator==(const Finding&) const = default;
 };
@@ -30,7 +34,8 @@ struct Finding {
 /// The stable name in JSON.
 const char* findingKey(FindingKind kind);
 
-/// Dearest first. No payload is in two findings, and a cheap, sound session has none.
-std::vector<Finding> findFindings(const Ledger& ledger);
+/// The largest saving first. No payload is in two findings, and a cheap, sound session has none. Each saving is
+/// that of its change alone.
+std::vector<Finding> findFindings(const Ledger& ledger, const PriceBook& prices);
 
 } // namespace tokenspot

@@ -11,6 +11,7 @@ namespace tokenspot {
 namespace {
 
 constexpr Tokens oversizedSkill = 10'000;
+constexpr Tokens slimSkill = 5000;
 constexpr qsizetype manyLanguages = 3;
 
 /// The programming language that a folder or the file itself is named after, if any.
@@ -74,6 +75,10 @@ void findAllLanguages(const Ledger& ledger, FindingList& list)
         if (languages.size() < manyLanguages || !list.matters(finding))
             continue;
 
+        // One language is needed. Which is not known, so the dearest stays.
+        std::vector<PayloadId> others = finding.payloads;
+        std::erase_if(others, [&](PayloadId id) { return languageOf(ledger.payload(id).name) == languages.front(); });
+        finding.change = ResizePayloads{{.ids = std::move(others)}};
         finding.title = Tr::tr("Skill %1 loads the documents of %n language(s)", nullptr, languages.size())
                             .arg(ledger.payload(documents.front()).source);
         finding.evidence =
@@ -103,6 +108,7 @@ void findOversizedSkills(const Ledger& ledger, FindingList& list)
         finding.title = list.hasClaimed(PayloadKind::SkillDocument, skill)
                             ? Tr::tr("Skill %1 loads another %2 tokens at once").arg(skill, tokens)
                             : Tr::tr("Skill %1 loads %2 tokens at once").arg(skill, tokens);
+        finding.change = ResizePayloads{{.ids = finding.payloads}, shareOf(slimSkill, size)};
         finding.evidence = oversizedSkillEvidence(ledger, finding);
         finding.remedy =
             clientInlinedDocuments(ledger, finding)

@@ -9,6 +9,7 @@ namespace tokenspot {
 namespace {
 
 constexpr Tokens oversizedResult = 10'000;
+constexpr Tokens modestResult = 5000;
 /// Below this, equal results are more likely the client's "unchanged" stub than a file.
 constexpr Tokens smallestRepeatedRead = 100;
 /// A short session leaves most built-in tools unused, and that says nothing about the next one.
@@ -135,6 +136,10 @@ void findOversizedResults(const Ledger& ledger, FindingList& list)
             finding.remedy = oversizedResultRemedy(actions[dearest]);
         }
         finding.evidence = dearestOf(ledger, finding);
+        Tokens tokens = 0;
+        for (const PayloadId id : results)
+            tokens += ledger.payloads[id].tokens;
+        finding.change = ResizePayloads{{.ids = finding.payloads}, shareOf(modestResult * std::ssize(results), tokens)};
         list.add(std::move(finding));
     }
 }

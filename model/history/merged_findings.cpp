@@ -17,6 +17,8 @@ QString subjectOf(const Finding& finding, const Ledger& ledger)
         const auto miss = std::ranges::find(ledger.cacheMisses, finding.request, &CacheMiss::request);
         return missCauseLabel(miss == ledger.cacheMisses.end() ? MissCause::Unknown : miss->cause);
     }
+    if (const auto* subagents = std::get_if<UseSubagentModel>(&finding.change))
+        return subagents->agentType;
     if (finding.payloads.empty() || finding.kind == FindingKind::RepeatedRead)
         return {};
     return ledger.payload(finding.payloads.front()).source;
@@ -34,6 +36,9 @@ QString sharedTitle(const Finding& dearest, const QString& subject)
     case FindingKind::UnusedTools:
         return subject.isEmpty() ? Tr::tr("Built-in tools defined and never used")
                                  : Tr::tr("Tools of %1 defined and never used").arg(subject);
+    case FindingKind::InheritedModel:
+        return subject.isEmpty() ? Tr::tr("Subagents inherit a dear model")
+                                 : Tr::tr("%1 subagents inherit a dear model").arg(subject);
     default: return dearest.title;
     }
 }
@@ -74,18 +79,21 @@ MergedFinding findingOf(const RecurringSequence& sequence)
 
 } // namespace
 
-std::vector<MergedFinding> mergeFindings(const History& history, const std::stop_token& stop)
+std::vector<MergedFinding> mergeFindings(const History& history, const PriceBook& prices, const std::stop_token& stop)
 {
     std::map<std::pair<FindingKind, QString>, FindingPile> piles;
     for (const LedgerPtr& ledger : history) {
         if (stop.stop_requested())
             return {};
-        for (const Finding& finding : findFindings(*ledger)) {
+        for (const Finding& finding : findFindings(*ledger, prices)) {
+            // Across sessions, a script is worth writing for the steps that recur.
+            if (finding.kind == FindingKind::ScriptableSteps)
+                continue;
             FindingPile& pile = piles[{finding.kind, subjectOf(finding, *ledger)}];
-            if (pile.parts.empty() || finding.cost > pile.dearest.cost)
+            if (pile.parts.empty() || finding.saving > pile.dearest.saving)
                 pile.dearest = finding;
-            pile.cost += finding.cost;
-            pile.parts.push_back({ledger->session, finding.cost, finding.tokens,
+            pile.cost += finding.saving;
+            pile.parts.push_back({ledger->session, finding.saving, finding.tokens,
                                   finding.payloads.empty() ? PayloadId() : finding.payloads.front(), finding.request});
         }
     }

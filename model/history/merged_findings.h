@@ -11,11 +11,12 @@ struct MergedFinding {
     QString title;
     QString evidence;
     QString remedy;
-    NanoUsd cost = 0;
+    NanoUsd cost = 0;                 ///< What the remedy would save.
     std::vector<SessionShare> shares; ///< Dearest first.
 };
 
 /// Dearest first. Recurring steps are costed by whole requests, so their cost may overlap that of the others.
-std::vector<MergedFinding> mergeFindings(const History& history, const std::stop_token& stop = {});
+std::vector<MergedFinding> mergeFindings(const History& history, const PriceBook& prices,
+                                         const std::stop_token& stop = {});
 
 } // namespace tokenspot

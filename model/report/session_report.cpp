@@ -4,7 +4,7 @@
 
 namespace tokenspot {
 
-SessionReport reportOn(std::vector<LedgerPtr> ledgers)
+SessionReport reportOn(std::vector<LedgerPtr> ledgers, const PriceBook& prices)
 {
     SessionReport report{std::move(ledgers)};
     std::ranges::stable_sort(report.ledgers, std::greater{},
@@ -19,7 +19,7 @@ SessionReport reportOn(std::vector<LedgerPtr> ledgers)
             report.costs[ledger->payload(id).category()] += cost.cost;
             report.billedTokens[ledger->payload(id).category()] += cost.billedTokens;
         }
-        for (Finding& finding : findFindings(*ledger))
+        for (Finding& finding : findFindings(*ledger, prices))
             report.findings.push_back({ledger.get(), std::move(finding)});
     }
     std::ranges::stable_sort(report.payloads, std::greater{}, [](const OfSession<PayloadId>& payload) {
@@ -27,7 +27,7 @@ SessionReport reportOn(std::vector<LedgerPtr> ledgers)
         return std::pair(cost.cost, cost.billedTokens);
     });
     std::ranges::stable_sort(report.findings, std::greater{},
-                             [](const OfSession<Finding>& finding) { return finding.item.cost; });
+                             [](const OfSession<Finding>& finding) { return finding.item.saving; });
     return report;
 }
 

@@ -21,7 +21,7 @@ struct SessionReport {
     std::vector<OfSession<Finding>> findings;
 };
 
-SessionReport reportOn(std::vector<LedgerPtr> ledgers);
+SessionReport reportOn(std::vector<LedgerPtr> ledgers, const PriceBook& prices);
 
 /// Lists the `top` dearest sessions, payloads and findings.
 QString sessionReportText(const SessionReport& report, std::size_t top);

@@ -52,7 +52,9 @@ Json findingJson(const Ledger& ledger, const Finding& finding)
 {
     return {{"kind", findingKey(finding.kind)},
             {"title", finding.title},
-            {"saving_usd", toDollars(finding.cost)},
+            {"saving_usd", toDollars(finding.saving)},
+            {"cost_usd", toDollars(finding.cost)},
+            {"change", changeLabel(finding.change, ledger)},
             {"evidence", finding.evidence},
             {"remedy", finding.remedy},
             {"session", ledger.session->id},

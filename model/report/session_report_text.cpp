@@ -103,9 +103,9 @@ QString findingList(const SessionReport& report, std::size_t top)
     if (report.findings.empty())
         return Tr::tr("No findings.") + '\n';
     constexpr int indent = 4;
-    QString text = Tr::tr("Findings") + '\n';
+    QString text = Tr::tr("Findings, each with what its remedy would save") + '\n';
     for (const auto& [ledger, finding] : firstOf(report.findings, top)) {
-        text += '\n' + paragraph(partCost(finding.cost, ledger->totals) + "  " + finding.title);
+        text += '\n' + paragraph(partCost(finding.saving, ledger->totals) + "  " + finding.title);
         if (report.ledgers.size() > 1)
             text += paragraph(Tr::tr("Session: %1").arg(sessionLabel(*ledger->session)), indent);
         text += paragraph(finding.evidence, indent) + paragraph(finding.remedy, indent);

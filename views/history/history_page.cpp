@@ -120,7 +120,7 @@ void HistoryPage::applyFilter()
             m_answer->setText(filtered.answer);
             m_figures->setFacts(historyFigures(*m_scope));
             m_daily->present(m_scope);
-            m_findings->present(m_scope->chosen);
+            m_findings->present(m_scope->chosen, *m_prices);
             applyScenario();
         });
 }

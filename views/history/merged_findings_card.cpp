@@ -22,9 +22,9 @@ MergedFindingsCard::MergedFindingsCard() : Card(Tr::tr("Findings")), m_list(new 
     body()->addWidget(scrolling(content), 1);
 }
 
-void MergedFindingsCard::present(const History& history)
+void MergedFindingsCard::present(const History& history, const PriceBook& prices)
 {
-    m_job.start([history](const Progress& progress) { return mergeFindings(history, progress.stop); },
+    m_job.start([history, prices](const Progress& progress) { return mergeFindings(history, prices, progress.stop); },
                 [this](std::vector<MergedFinding> findings) {
                     m_findings = std::move(findings);
                     fill();
@@ -58,7 +58,7 @@ QWidget* MergedFindingsCard::boxFor(const MergedFinding& finding)
     box->body()->addWidget(wrappingLabel(finding.evidence, TextStyle::Small, Tone::Muted));
 
     const QString cost =
-        finding.cost > 0 ? Tr::tr("cost %1").arg(approximately(formatMoney(finding.cost))) : Tr::tr("unpriced");
+        finding.cost > 0 ? Tr::tr("saves %1").arg(approximately(formatMoney(finding.cost))) : Tr::tr("unpriced");
     QPushButton* link = linkButton(Tr::tr("Show ›"));
     link->setAccessibleDescription(finding.title);
     connect(link, &QPushButton::clicked, this, [this, finding] { emit findingChosen(finding); });

@@ -13,7 +13,7 @@ class MergedFindingsCard : public Card {
 public:
     MergedFindingsCard();
 
-    void present(const History& history);
+    void present(const History& history, const PriceBook& prices);
 
 signals:
     void findingChosen(const tokenspot::MergedFinding& finding);

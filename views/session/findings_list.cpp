@@ -14,8 +14,9 @@ namespace {
 Label* stakeLabel(const Finding& finding)
 {
     const QString tokens = Tr::tr("%1 tokens").arg(approximately(formatTokens(finding.tokens)));
-    auto* label = new Label(finding.cost > 0 ? Tr::tr("cost %1").arg(formatMoney(finding.cost)) : tokens,
-                            TextStyle::Strong, Tone::Waste);
+    auto* label =
+        new Label(finding.saving > 0 ? Tr::tr("saves %1").arg(approximately(formatMoney(finding.saving))) : tokens,
+                  TextStyle::Strong, Tone::Saving);
     label->setToolTip(plainTooltip(
         Tr::tr("%1 for %2 billed tokens").arg(formatExactMoney(finding.cost), formatCount(finding.tokens))));
     return label;
@@ -57,10 +58,14 @@ QWidget* FindingsList::boxOf(int index)
     QPushButton* show = linkButton(Tr::tr("Show ›"));
     show->setAccessibleDescription(finding.title);
     connect(show, &QPushButton::clicked, this, [this, index] { emit showRequested(index); });
+    QPushButton* attempt = linkButton(Tr::tr("Try in What-if ›"));
+    attempt->setAccessibleDescription(finding.title);
+    connect(attempt, &QPushButton::clicked, this, [this, index] { emit tryRequested(index); });
     auto* footer = new QHBoxLayout;
     footer->setSpacing(10);
     footer->addWidget(stakeLabel(finding), 1);
     footer->addWidget(show);
+    footer->addWidget(attempt);
 
     auto* box = new Card;
     box->setInset();

@@ -5,7 +5,7 @@
 
 namespace tokenspot {
 
-/// Findings in their order, each with its evidence, remedy, cost and links.
+/// Findings in their order, each with its evidence, remedy, saving and links.
 class FindingsList : public Card {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
 
 signals:
     void showRequested(int finding);
+    void tryRequested(int finding);
 
 private:
     QWidget* boxOf(int index);

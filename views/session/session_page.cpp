@@ -136,6 +136,11 @@ void SessionPage::connectParts()
             [this](ThreadId thread) { chooseRequest(m_ledger->session->threads[thread].requests.last()); });
     connect(m_breakdown, &BreakdownCard::nodeChosen, this, &SessionPage::chooseNode);
     connect(m_findings, &FindingsList::showRequested, this, &SessionPage::chooseFinding);
+    connect(m_findings, &FindingsList::tryRequested, this, [this](int index) {
+        emit navigationRequested({.page = "what-if", .detail = m_findings->findings()[index].change});
+    });
+    connect(m_inspector->addPayloadButton(Tr::tr("Drop in What-if")), &QPushButton::clicked, this,
+            [this] { emit navigationRequested({.page = "what-if", .payload = m_inspector->inspection().payload}); });
     connect(m_inspector, &Inspector::payloadChosen, this, &SessionPage::choosePayload);
     connect(m_inspector, &Inspector::fileRequested, this, &Page::fileRequested);
     QPushButton* showSkill = m_inspector->addPayloadButton(Tr::tr("Show Skill"));
@@ -169,7 +174,7 @@ void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
     m_summaryJob.start(
         [ledger = m_ledger, prices] {
             const auto lifetime = std::make_shared<const Breakdown>(lifetimeBreakdown(*ledger));
-            return SessionSummary{SessionHeader::contentOf(*ledger, *prices), lifetime, findFindings(*ledger),
+            return SessionSummary{SessionHeader::contentOf(*ledger, *prices), lifetime, findFindings(*ledger, *prices),
                                   inspectGroup(*lifetime, Breakdown::root)};
         },
         [this](SessionSummary summary) {

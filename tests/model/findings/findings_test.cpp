@@ -11,7 +11,8 @@ class FindingsTest : public QObject {
 
     static std::vector<Finding> findingsAt(const QString& path)
     {
-        return findFindings(*buildLedger(loadSessions(path).sessions.at(0), PriceBook::builtIn()));
+        return findFindings(*buildLedger(loadSessions(path).sessions.at(0), PriceBook::builtIn()),
+                            PriceBook::builtIn());
     }
 
     static std::vector<Finding> findingsIn(const SyntheticTranscript& transcript)
@@ -87,6 +88,11 @@ private slots:
         QVERIFY(keysOf(recorded("browser-long")).contains("unused_tools"));
         QVERIFY(recorded("browser-eager-tools").empty()); // It calls every tool of its MCP server.
         QVERIFY(recorded("shop-script").empty());
+        QVERIFY(keysOf(recorded("shop-jeans")).contains("scriptable_steps"));
+        QCOMPARE(keysOf(recorded("fanout-inherit")).count("inherited_model"), 2);
+        QVERIFY(!keysOf(recorded("fanout-pinned")).contains("inherited_model"));
+        // The run with one language really cost $1.067 less.
+        QVERIFY(std::abs(toDollars(recorded("docs-all-languages").at(1).saving) - 1.067) < 0.1);
     }
 };
 

@@ -77,8 +77,8 @@ private slots:
         for (Request& request : again.requests)
             request.id += "-again";
 
-        const std::vector<MergedFinding> once = mergeFindings(historyOf({*session}));
-        const std::vector<MergedFinding> twice = mergeFindings(historyOf({*session, again}));
+        const std::vector<MergedFinding> once = mergeFindings(historyOf({*session}), PriceBook::builtIn());
+        const std::vector<MergedFinding> twice = mergeFindings(historyOf({*session, again}), PriceBook::builtIn());
         QVERIFY(!once.empty());
         QCOMPARE(twice.size(), once.size());
         QCOMPARE(twice.front().cost, 2 * once.front().cost);

@@ -1,0 +1,117 @@
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/findings/detectors.h"
+#include "model/whatif/step_choice.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tokenspot {
+namespace {
+
+/// Any coding session has a few mechanical steps. A script is worth writing where they are most of the run.
+constexpr std::size_t fewestScriptedSteps = 4;
+constexpr double leastScriptedShare = 0.5;
+/// Dollars a million input tokens.
+constexpr double dearModelPrice = 4;
+constexpr double midRangeModelPrice = 2;
+
+/// The vendor's dearest mid-range model, and of equals the last by name, which is the newest.
+/// Nothing where `model` is not dear.
+QString midRangeModelFor(const QString& model, Milliseconds time, const PriceBook& prices)
+{
+    const std::optional<PriceEntry> dear = prices.entry(model, time);
+    if (!dear || dear->prices.input < dearModelPrice || dear->vendor.isEmpty())
+        return {};
+    QString best;
+    double bestPrice = 0;
+    for (const QString& candidate : prices.models()) {
+        const std::optional<PriceEntry> entry = prices.entry(candidate, time);
+        if (entry && entry->vendor == dear->vendor && entry->prices.input <= midRangeModelPrice &&
+            entry->prices.input >= bestPrice) {
+            best = candidate;
+            bestPrice = entry->prices.input;
+        }
+    }
+    return best;
+}
+
+bool hasModelOfItsParent(const Session& session, const Thread& thread)
+{
+    const IndexRange<RequestId> main = session.threads[mainThread].requests;
+    if (!thread.spawnedBy && main.empty())
+        return false;
+    const RequestId parent = thread.spawnedBy ? thread.spawnedBy : main.first;
+    return session.requests[thread.requests.first].charge.model == session.requests[parent].charge.model;
+}
+
+} // namespace
+
+void findScriptableSteps(const Ledger& ledger, FindingList& list)
+{
+    const std::vector<Step> steps = suggestSteps(ledger);
+    const std::vector<RequestId> scripted = suggestedForScript(steps);
+    if (scripted.size() < fewestScriptedSteps || shareOf(std::ssize(scripted), std::ssize(steps)) < leastScriptedShare)
+        return;
+    Finding finding{.kind = FindingKind::ScriptableSteps, .request = scripted.front(), .change = ScriptSteps{scripted}};
+    for (const RequestId id : scripted) {
+        finding.cost += ledger.requests[id].totals.cost;
+        finding.tokens += ledger.requests[id].totals.usage.total();
+    }
+    if (!list.matters(finding))
+        return;
+    finding.title = Tr::tr("%1 of %n step(s) could be a script", nullptr, std::ssize(steps)).arg(scripted.size());
+    finding.evidence = Tr::tr("The model added nothing of its own in them, yet each sent the whole context again: %1 "
+                              "tokens in all.")
+                           .arg(formatTokens(finding.tokens));
+    finding.remedy =
+        Tr::tr("If this task recurs, export the steps as a script from What-if, and have the skill call it.");
+    list.add(std::move(finding));
+}
+
+void findInheritedModels(const Ledger& ledger, const PriceBook& prices, FindingList& list)
+{
+    const Session& session = *ledger.session;
+    std::set<QString> types;
+    for (const Thread& thread : session.threads)
+        types.insert(thread.agentType);
+    // A change without a type is for all subagents, and would count the others twice.
+    if (types.size() > 1)
+        types.erase(QString());
+
+    for (const QString& type : types) {
+        UseSubagentModel change{type};
+        Finding finding{.kind = FindingKind::InheritedModel};
+        qsizetype subagents = 0;
+        qsizetype inheriting = 0;
+        for (const ThreadId id : session.threads.ids()) {
+            const Thread& thread = session.threads[id];
+            if (!change.appliesTo(thread))
+                continue;
+            ++subagents;
+            inheriting += hasModelOfItsParent(session, thread) ? 1 : 0;
+            finding.cost += ledger.threads[id].cost;
+            finding.tokens += ledger.threads[id].usage.total();
+            finding.request = finding.request ? finding.request : thread.requests.first;
+        }
+        if (subagents == 0 || inheriting < subagents || !list.matters(finding))
+            continue;
+        const Request& first = session.requests[finding.request];
+        change.model = midRangeModelFor(first.charge.model, first.time, prices);
+        if (change.model.isEmpty())
+            continue;
+        finding.title =
+            type.isEmpty() ? Tr::tr("%n subagent(s) inherited %1", nullptr, subagents).arg(first.charge.model)
+                           : Tr::tr("%n %1 subagent(s) inherited %2", nullptr, subagents).arg(type, first.charge.model);
+        finding.evidence =
+            Tr::tr("They ran on the model of the agent that started them, and cost %1, or %2 of the session.")
+                .arg(formatMoney(finding.cost), formatPercent(shareOf(finding.cost, ledger.totals.cost)));
+        finding.remedy =
+            Tr::tr("If their work is routine, name a cheaper model, such as %1, in the subagent's definition.")
+                .arg(change.model);
+        finding.change = std::move(change);
+        list.add(std::move(finding));
+    }
+}
+
+} // namespace tokenspot
