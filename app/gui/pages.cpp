@@ -4,6 +4,7 @@
 #include "views/history/history_page.h"
 #include "views/session/session_page.h"
 #include "views/skills/skills_page.h"
+#include "views/whatif/whatif_page.h"
 
 namespace tokenspot {
 
@@ -12,6 +13,7 @@ std::vector<Page*> createPages()
     std::vector<Page*> pages;
     pages.push_back(new SessionPage);
     pages.push_back(new ComparePage);
+    pages.push_back(new WhatIfPage);
     pages.push_back(new SkillsPage);
     pages.push_back(new HistoryPage);
     return pages;

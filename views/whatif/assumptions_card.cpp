@@ -1,0 +1,92 @@
+#include "views/whatif/assumptions_card.h"
+
+#include "model/base/tr.h"
+#include "views/common/label.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include <cmath>
+
+namespace tokenspot {
+namespace {
+
+constexpr int subscriptionItem = 1;
+
+} // namespace
+
+QSpinBox* tokenField()
+{
+    auto* field = new QSpinBox;
+    field->setRange(1, mostScenarioTokens);
+    field->setSingleStep(100);
+    field->setGroupSeparatorShown(true);
+    field->setSuffix(' ' + Tr::tr("tokens"));
+    return field;
+}
+
+AssumptionsCard::AssumptionsCard()
+    : Card(Tr::tr("Assumptions")), m_runFrom(new QComboBox), m_judge(new QComboBox), m_judgeInput(tokenField()),
+      m_output(tokenField()), m_runs(new QSpinBox), m_writingCost(new QDoubleSpinBox)
+{
+    m_runFrom->addItems({Tr::tr("from the agent, as a tool call"), Tr::tr("from a shell, without the agent")});
+    m_judge->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_runs->setRange(1, mostRunsPerMonth);
+    m_writingCost->setRange(0, mostWritingDollars);
+    m_writingCost->setPrefix("$");
+
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(4);
+    const auto addField = [form](const QString& name, QWidget* field) {
+        field->setAccessibleName(name);
+        form->addRow(new Label(name, TextStyle::Body, Tone::Muted), field);
+    };
+    addField(Tr::tr("Run the script"), m_runFrom);
+    addField(Tr::tr("Model for judgement steps"), m_judge);
+    addField(Tr::tr("Input to a judgement step"), m_judgeInput);
+    addField(Tr::tr("Output of the script"), m_output);
+    addField(Tr::tr("Runs a month"), m_runs);
+    addField(Tr::tr("Cost of writing the script"), m_writingCost);
+    body()->addLayout(form);
+
+    for (const QComboBox* box : {m_runFrom, m_judge})
+        connect(box, &QComboBox::currentIndexChanged, this, &AssumptionsCard::edited);
+    for (const QSpinBox* field : {m_judgeInput, m_output, m_runs})
+        connect(field, &QSpinBox::valueChanged, this, &AssumptionsCard::edited);
+    connect(m_writingCost, &QDoubleSpinBox::valueChanged, this, &AssumptionsCard::edited);
+}
+
+void AssumptionsCard::showSheet(const Worksheet& sheet, const QStringList& models)
+{
+    const QSignalBlocker quiet(this);
+    const ScriptSteps& script = sheet.script();
+    m_runFrom->setCurrentIndex(static_cast<int>(script.runFrom));
+    m_judge->clear();
+    m_judge->addItem(Tr::tr("as recorded"), QString());
+    m_judge->addItem(Tr::tr("covered by a subscription"), script.judgeModel);
+    for (const QString& model : models)
+        m_judge->addItem(model, model);
+    if (!script.judgeModel.isEmpty() && !models.contains(script.judgeModel))
+        m_judge->addItem(script.judgeModel, script.judgeModel);
+    m_judge->setCurrentIndex(script.onSubscription ? subscriptionItem
+                                                   : std::max(0, m_judge->findText(script.judgeModel)));
+    m_judgeInput->setValue(static_cast<int>(script.judgeInput));
+    m_output->setValue(static_cast<int>(script.scriptOutput));
+    m_runs->setValue(static_cast<int>(sheet.runsPerMonth));
+    m_writingCost->setValue(toDollars(sheet.writingCost));
+}
+
+void AssumptionsCard::writeTo(Worksheet& sheet) const
+{
+    ScriptSteps& script = sheet.script();
+    script.runFrom = static_cast<RunFrom>(m_runFrom->currentIndex());
+    script.judgeModel = m_judge->currentData().toString();
+    script.onSubscription = m_judge->currentIndex() == subscriptionItem;
+    script.judgeInput = m_judgeInput->value();
+    script.scriptOutput = m_output->value();
+    sheet.runsPerMonth = m_runs->value();
+    sheet.writingCost = std::llround(m_writingCost->value() * oneDollar);
+}
+
+} // namespace tokenspot
