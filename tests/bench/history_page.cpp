@@ -35,7 +35,7 @@ bool benchmarkHistoryPage(const QStringList& arguments)
     measure("rows by skill", [&] { groupHistory(history, Grouping::Skill); });
     measure("treemap of sessions", [&] { rankHistory(history, Grouping::Session); });
     measure("treemap of categories", [&] { rankHistory(history, Grouping::Category); });
-    measure("findings", [&] { mergeFindings(history); });
+    measure("findings", [&] { mergeFindings(history, PriceBook::builtIn()); });
     measure("scenario", [&] { replayHistory(history, {CapResults{2000}}, prices); });
     return true;
 }
