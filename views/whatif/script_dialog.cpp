@@ -47,7 +47,6 @@ void ScriptDialog::layOut()
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_save = buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::AcceptRole);
-    m_save->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path, Tr::tr("Python (*.py)"));
@@ -67,6 +66,8 @@ void ScriptDialog::layOut()
                                            "asking. Tokenspot never runs it."),
                                     TextStyle::Small, Tone::Muted));
     column->addLayout(footer);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+    m_save->setDefault(true);
     resize(900, 680);
 }
 
