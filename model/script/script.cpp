@@ -149,10 +149,15 @@ void requireText(const Session& session)
     const IndexRange<RequestId> requests = session.threads[mainThread].requests;
     if (requests.empty())
         throw Failure(Tr::tr("This session has no steps to make a script of."));
-    const Payload& first = session.payloads[session.requests[requests.first].reply.back()];
-    if (session.files.value(first.locator.file).isEmpty())
-        throw Failure(Tr::tr("A script needs the text of the calls, which this session does not hold. "
-                             "Open its transcript instead."));
+    // A snapshot, or a transcript that is gone, is refused here with its reason, rather than at every step.
+    for (const RequestId request : requests) {
+        const Payload& reply = session.payloads[session.requests[request].reply.back()];
+        if (reply.hash != 0) {
+            readPayloadText(session, reply);
+            return;
+        }
+    }
+    throw Failure(Tr::tr("A script needs the text of the calls, which this session does not hold."));
 }
 
 } // namespace
