@@ -16,7 +16,8 @@ Command exportCommand();
 inline std::vector<Command> allCommands()
 {
     return {
-        reportCommand(), compareCommand(), whatIfCommand(), skillsCommand(), historyCommand(), countCommand(), exportCommand(),
+        reportCommand(),  compareCommand(), whatIfCommand(), skillsCommand(),
+        historyCommand(), countCommand(),   exportCommand(),
     };
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/report/whatif_report.h"
+#include "model/script/script.h"
 #include "model/session/labels.h"
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
@@ -100,6 +101,8 @@ void addScript(Scenario& scenario, const std::vector<Step>& steps, Invocation& i
     if (options.isSet("script")) {
         script.scripted =
             picksSecond(invocation, "script", "auto", "all") ? allRequestsOf(steps) : suggestedForScript(steps);
+    } else if (!scenario.script() && options.isSet("export-script")) {
+        script.scripted = suggestedForScript(steps);
     } else if (!scenario.script()) {
         if (script != given)
             invocation.notices.push_back({Tr::tr("The options for a script change nothing without --script.")});
@@ -128,6 +131,20 @@ Scenario scenarioFrom(Invocation& invocation, const Ledger& ledger, const std::v
     return scenario;
 }
 
+void exportScript(Invocation& invocation, const Ledger& ledger, const ScriptSteps& script,
+                  const std::vector<LedgerPtr>& loaded)
+{
+    const QCommandLineParser& options = invocation.options;
+    const bool usesEndpoint =
+        options.isSet("script-client") && picksSecond(invocation, "script-client", "sdk", "openai");
+    const ModelClient client = usesEndpoint ? ModelClient::OpenAiCompatible : ModelClient::AgentSdk;
+    const ScriptDraft draft = draftScript(ledger, script.scripted, loaded, {client, script.judgeModel});
+    std::ranges::copy(draft.notices, std::back_inserter(invocation.notices));
+    saveScript(options.value("export-script"), draft, *ledger.session);
+    if (options.isSet("with-skill"))
+        saveSkillBeside(options.value("export-script"), draft, *ledger.session);
+}
+
 QString runWhatIf(Invocation& invocation)
 {
     const QCommandLineParser& options = invocation.options;
@@ -146,6 +163,8 @@ QString runWhatIf(Invocation& invocation)
             report.projection, dearestAlone(readLedgers({options.value("check-against")}, invocation), invocation));
     if (options.isSet("save-scenario"))
         writeScenario(options.value("save-scenario"), scenario, *ledger);
+    if (options.isSet("export-script"))
+        exportScript(invocation, *ledger, *scenario.script(), loaded);
     return invocation.json ? whatIfReportJson(report, invocation.notices) : whatIfReportText(report);
 }
 
@@ -168,6 +187,9 @@ Command whatIfCommand()
                     {"script-output", Tr::tr("What the script prints (200)."), "TOKENS"},
                     {"runs-per-month", Tr::tr("How often the task runs (20)."), "N"},
                     {"writing-cost", Tr::tr("The cost of writing the script (3)."), "USD"},
+                    {"export-script", Tr::tr("Write the script's draft. Implies --script auto."), "FILE.py"},
+                    {"script-client", Tr::tr("How the draft calls the model (sdk)."), "sdk|openai"},
+                    {"with-skill", Tr::tr("Write a SKILL.md that calls the draft beside it.")},
                     {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
                     {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
                     {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},

@@ -13,6 +13,7 @@
 #include "views/whatif/assumptions_card.h"
 #include "views/whatif/change_dialog.h"
 #include "views/whatif/changes_card.h"
+#include "views/whatif/script_dialog.h"
 
 #include <QAction>
 #include <QFileDialog>
@@ -129,6 +130,10 @@ void WhatIfPage::addActions()
     QAction* check = addAction(Tr::tr("Check Against a Real Run…"), this, [this] {
         checkAgainstRun(QFileDialog::getOpenFileName(this, Tr::tr("The Transcript of a Run After the Change")));
     });
+    QAction* script = addAction(Tr::tr("Export Script…"), this, &WhatIfPage::exportScript);
+    QPushButton* exportButton = m_changes->addButton(Tr::tr("Export script…"));
+    exportButton->setDefault(true);
+    connect(exportButton, &QPushButton::clicked, script, &QAction::trigger);
     connect(m_changes->addButton(Tr::tr("Add change…")), &QPushButton::clicked, this, [this] { editChange(-1); });
     auto* menu = new QMenu(this);
     menu->addActions({save, load});
@@ -292,6 +297,15 @@ void WhatIfPage::editChange(int row)
             m_sheet.offer(dialog->change()).isOn = true;
         commit();
     });
+    dialog->open();
+}
+
+void WhatIfPage::exportScript()
+{
+    if (!m_subject.ledger)
+        return;
+    auto* dialog = new ScriptDialog(m_subject.ledger, m_sheet.script(), m_input.ledgers, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 

@@ -60,6 +60,7 @@ private:
     void choosePreset(StepsCard::Preset preset);
     /// -1 adds a change.
     void editChange(int row);
+    void exportScript();
 
     PageInput m_input;
     Subject m_subject;
