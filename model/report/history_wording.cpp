@@ -41,7 +41,7 @@ QString historyAnswer(const HistoryScope& scope)
     const LedgerPtr dearest = std::ranges::max(
         scope.chosen, {}, [&](const LedgerPtr& ledger) { return weightShare(ledger->totals, scope.totals); });
     if (scope.chosen.size() == 1)
-        sentences += Tr::tr("All of this is one session: “%1”.").arg(sessionLabel(*dearest->session));
+        sentences += Tr::tr("“%1” is the only session here.").arg(sessionLabel(*dearest->session));
     else
         sentences += Tr::tr("“%1” used the most: %2 of the total.")
                          .arg(sessionLabel(*dearest->session), percentOfWhole(dearest->totals, scope.totals));
@@ -59,7 +59,7 @@ std::vector<Fact> historyFigures(const HistoryScope& scope)
         {Tr::tr("cost, or API equivalent"), rowCostLabel(totals, false),
          Tr::tr("%1 at API list prices. A subscription is not billed this.").arg(formatExactMoney(totals.cost))},
         {Tr::tr("tokens billed"), formatTokens(totals.usage.total()), formatCount(totals.usage.total())},
-        {Tr::tr("sessions"), formatCount(std::ssize(scope.chosen))},
+        {Tr::tr("session(s)", nullptr, std::ssize(scope.chosen)), formatCount(std::ssize(scope.chosen))},
         {Tr::tr("requests"), formatCount(totals.requests)},
         {Tr::tr("read from cache"), formatPercent(shareOf(totals.usage.cacheRead, totals.usage.context())),
          formatCount(totals.usage.cacheRead)}};

@@ -45,7 +45,7 @@ HistoryScenarioDialog::HistoryScenarioDialog(const HistoryScenario& scenario, co
     m_cache->addItems({Tr::tr("As recorded"), Tr::tr("5 minutes"), Tr::tr("1 hour")});
 
     auto* form = new QFormLayout(this);
-    form->addRow(Tr::tr("Main thread"), m_mainModel);
+    form->addRow(Tr::tr("Main thread, and all on its model"), m_mainModel);
     for (const QString& type : subagentTypes.mid(0, mostRoles))
         addRole(*form, type, Tr::tr("Subagent %1").arg(type), models);
     addRole(*form, {}, subagentTypes.isEmpty() ? Tr::tr("Subagents") : Tr::tr("Other subagents"), models);

@@ -1,0 +1,120 @@
+#include "tests/support/suite.h"
+#include "tests/support/test_data.h"
+#include "tests/views/window_driver.h"
+#include "views/common/table_view.h"
+#include "views/history/history_page.h"
+#include "views/history/history_scenario_dialog.h"
+#include "views/timeline/timeline_chart.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+
+namespace tokenspot::test {
+namespace {
+
+void openHistory(WindowDriver& driver, const QStringList& cases)
+{
+    QStringList paths;
+    for (const QString& each : cases)
+        paths += sharedData(each);
+    driver.open(paths);
+    driver.showPage("history");
+}
+
+void chooseInBox(WindowDriver& driver, const QString& box, const QString& text)
+{
+    driver.find<QComboBox>(box)->setCurrentText(text);
+    driver.settle();
+}
+
+int rowsOf(const WindowDriver& driver, const QString& table)
+{
+    return driver.find<TableView>(table)->model()->rowCount();
+}
+
+} // namespace
+
+class HistoryPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { SKIP_WITHOUT_SHARED_DATA(); }
+
+    void aChosenDayFiltersThePage()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"real/claude-code/v1.0.24", "real/claude-code/copied-history"});
+        const int sessions = rowsOf(driver, "Dearest");
+        auto* chart = driver.find<TimelineChart>("Day by day");
+        const int lastDay = static_cast<int>(chart->timeline().bars.size()) - 1;
+        driver.click(chart, chart->barRect(lastDay).center());
+        QVERIFY2(driver.visibleText().contains("$116.36"), qPrintable(driver.visibleText()));
+        QCOMPARE(rowsOf(driver, "Dearest"), 2);
+        QCOMPARE(chart->selection().first, lastDay);
+
+        QVERIFY(driver.clickText("2026-07-22"));
+        QCOMPARE(rowsOf(driver, "Dearest"), sessions);
+        QVERIFY(sessions > 2);
+    }
+
+    void aProjectFiltersThePage()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"real/claude-code/v1.0.24", "real/claude-code/copied-history"});
+        chooseInBox(driver, "Project", "oh-my-posh");
+        QVERIFY(driver.visibleText().contains("$116.36"));
+    }
+
+    void aSkillLeadsToItsPayload()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"real/claude-code/copied-history"});
+        chooseInBox(driver, "Rank by", "Skills");
+        const QString skill = driver.find<TableView>("Dearest")->model()->index(0, 0).data().toString();
+        Destination destination;
+        connect(driver.find<HistoryPage>(), &Page::navigationRequested, this,
+                [&](const Destination& requested) { destination = requested; });
+        QVERIFY(driver.clickText("Open Session"));
+        QCOMPARE(destination.sessions.front()->payloads[destination.payload].source, skill);
+        QVERIFY(!driver.find<HistoryPage>());
+    }
+
+    void theWindowWithAHitIsShownFirst()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"real/claude-code/copied-history"});
+        QVERIFY(driver.clickText("Limits"));
+        QCOMPARE(rowsOf(driver, "Windows"), 2);
+        QVERIFY(driver.visibleText().contains("A limit was hit"));
+        QVERIFY(driver.visibleText().contains("The allowance is an estimate"));
+        QCOMPARE(driver.find<TimelineChart>()->timeline().markers.size(), 2U);
+    }
+
+    void aScenarioGivesARunway()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"recorded/fanout-inherit"});
+        QVERIFY(driver.clickText("Limits"));
+        QVERIFY(driver.clickText("Subagents"));
+        QCOMPARE(rowsOf(driver, "Who spent it"), 24);
+        QVERIFY(!driver.visibleText().contains("As recorded:"));
+        driver.find<QDoubleSpinBox>("Your estimate")->setValue(0.5);
+        driver.settle();
+        QVERIFY(driver.visibleText().contains("As recorded: The allowance is used up after"));
+
+        QVERIFY(driver.clickText("Try cheaper models"));
+        chooseInBox(driver, "Other subagents", "claude-haiku-4-5");
+        driver.find<HistoryScenarioDialog>()->accept();
+        driver.settle();
+        QVERIFY2(driver.visibleText().contains("% less."), qPrintable(driver.visibleText()));
+        QVERIFY(driver.visibleText().contains("Under the scenario:"));
+        QVERIFY(driver.clickText("Clear"));
+        QVERIFY(!driver.visibleText().contains("Under the scenario"));
+    }
+};
+
+TOKENSPOT_TEST(HistoryPageTest)
+
+} // namespace tokenspot::test
+
+#include "history_page_test.moc"
