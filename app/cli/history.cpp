@@ -2,29 +2,12 @@
 #include "app/cli/sessions.h"
 #include "model/base/failure.h"
 #include "model/base/tr.h"
-#include "model/import/importer.h"
 #include "model/report/history_report.h"
 
-#include <QDir>
+#include <algorithm>
 
 namespace tokenspot {
 namespace {
-
-QStringList agentFolders()
-{
-    QStringList searched;
-    QStringList found;
-    for (const Importer* importer : importers()) {
-        for (const QString& folder : importer->defaultFolders()) {
-            searched += QDir::toNativeSeparators(folder);
-            if (QFileInfo::exists(folder))
-                found += folder;
-        }
-    }
-    if (found.isEmpty())
-        throw Failure(Tr::tr("No agent keeps sessions in %1. Name a file or a folder.").arg(searched.join(", ")));
-    return found;
-}
 
 Grouping groupingOption(const Invocation& invocation)
 {
@@ -75,8 +58,7 @@ QString runHistory(Invocation& invocation)
     if (filter.until.isValid() && filter.since > filter.until)
         throw Failure(Tr::tr("--since is later than --until."));
 
-    const History history =
-        readLedgers(invocation.operands.isEmpty() ? agentFolders() : invocation.operands, invocation);
+    const History history = readLedgers(invocation.operands, invocation);
     filter.agent = rowOption(invocation, Grouping::Agent, history);
     filter.machine = rowOption(invocation, Grouping::Machine, history);
     filter.project = rowOption(invocation, Grouping::Project, history);

@@ -11,11 +11,13 @@ std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocat
     const auto addNotices = [&](const std::vector<Notice>& notices) {
         invocation.notices.insert(invocation.notices.end(), notices.begin(), notices.end());
     };
-    std::vector<Source> sources;
+    std::vector<Source> sources = paths.isEmpty() ? defaultSources() : std::vector<Source>();
     for (const QString& path : paths)
         sources.push_back({path});
     const Loaded loaded = loadSessions(sources);
     addNotices(loaded.notices);
+    if (loaded.sessions.empty() && paths.isEmpty())
+        throw Failure(Tr::tr("No session was found in the agents’ usual folders. Name a file or a folder."));
     if (loaded.sessions.empty())
         throw Failure(Tr::tr("No session could be read from %1.").arg(paths.join(", ")));
 
