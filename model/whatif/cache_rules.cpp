@@ -9,11 +9,12 @@ namespace tokenspot {
 std::vector<Tokens> sharedPrefixes(const DraftThread& thread)
 {
     std::vector<Tokens> shared;
-    std::vector<Piece> context;
+    std::vector<DraftPiece> context;
     Tokens length = 0;
     for (const DraftRequest& draft : thread.requests) {
         if (draft.startsSegment) {
-            const auto end = std::ranges::mismatch(draft.arrivals, context, {}, &Piece::payload, &Piece::payload).in1;
+            const auto end =
+                std::ranges::mismatch(draft.arrivals, context, {}, &DraftPiece::payload, &DraftPiece::payload).in1;
             length = tokensOf({draft.arrivals.begin(), end});
             context.clear();
         }

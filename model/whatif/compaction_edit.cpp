@@ -51,9 +51,9 @@ private:
         m_kept = 0;
     }
 
-    void append(const std::vector<Piece>& pieces)
+    void append(const std::vector<DraftPiece>& pieces)
     {
-        for (const Piece& piece : pieces) {
+        for (const DraftPiece& piece : pieces) {
             m_context.push_back(piece);
             m_length += piece.tokens;
             m_kept += survivesCompaction(m_draft.payloads[piece.payload]) ? piece.tokens : 0;
@@ -64,7 +64,7 @@ private:
     void restart(DraftRequest& each)
     {
         clear();
-        const auto isSummarised = [this](const Piece& piece) { return m_isSummarised[piece.payload] != 0; };
+        const auto isSummarised = [this](const DraftPiece& piece) { return m_isSummarised[piece.payload] != 0; };
         const auto position = std::ranges::find_if(each.arrivals, isSummarised) - each.arrivals.begin();
         if (std::erase_if(each.arrivals, isSummarised) > 0)
             each.arrivals.insert(each.arrivals.begin() + position, m_summary);
@@ -83,8 +83,8 @@ private:
         m_summary = {m_draft.addPayload({.kind = PayloadKind::Summary}), m_change.summaryTokens};
         m_isSummarised.resize(m_draft.payloads.size());
 
-        std::vector<Piece> pieces;
-        for (const Piece& piece : m_context) {
+        std::vector<DraftPiece> pieces;
+        for (const DraftPiece& piece : m_context) {
             if (survivesCompaction(m_draft.payloads[piece.payload])) {
                 pieces.push_back(piece);
             } else {
@@ -101,10 +101,10 @@ private:
     Draft& m_draft;
     const CompactAt& m_change;
     IndexedVector<char, PayloadId> m_isSummarised;
-    std::vector<Piece> m_context;
+    std::vector<DraftPiece> m_context;
     Tokens m_length = 0;
     Tokens m_kept = 0; ///< The part of m_length that a compaction keeps.
-    Piece m_summary;
+    DraftPiece m_summary;
     std::vector<Request> m_calls;
 };
 

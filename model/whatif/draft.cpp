@@ -63,7 +63,7 @@ void appendToLayout(Layout& layout, const DraftRequest& draft, RequestId id)
         layout.segments.push_back({{id, id}});
     Segment& segment = layout.segments.back();
     segment.requests.limit = id + 1;
-    for (const Piece& piece : draft.arrivals)
+    for (const DraftPiece& piece : draft.arrivals)
         segment.stays.push_back({piece.payload, id, piece.tokens});
 }
 
@@ -117,7 +117,7 @@ void Draft::addSideCall(const QString& threadId, Request request, PayloadId cont
     });
     if (thread == threads.end())
         thread = threads.insert(threads.end(), {{.kind = ThreadKind::SideCalls, .id = threadId}});
-    const Piece piece{context, request.context()};
+    const DraftPiece piece{context, request.context()};
     request.entered = {context};
     thread->requests.push_back({std::move(request), {}, true, {piece}});
 }
@@ -159,20 +159,21 @@ Replay Draft::finish() &&
             std::move(origins)};
 }
 
-Tokens tokensOf(std::span<const Piece> pieces)
+Tokens tokensOf(std::span<const DraftPiece> pieces)
 {
-    return std::transform_reduce(pieces.begin(), pieces.end(), Tokens{0}, std::plus(), std::mem_fn(&Piece::tokens));
+    return std::transform_reduce(pieces.begin(), pieces.end(), Tokens{0}, std::plus(),
+                                 std::mem_fn(&DraftPiece::tokens));
 }
 
-void resizePieces(DraftThread& thread, const std::function<Tokens(const DraftRequest&, const Piece&)>& newSize)
+void resizePieces(DraftThread& thread, const std::function<Tokens(const DraftRequest&, const DraftPiece&)>& newSize)
 {
     PositionMap map;
     for (DraftRequest& draft : thread.requests) {
         if (draft.startsSegment)
             map = {};
-        std::vector<Piece> kept;
+        std::vector<DraftPiece> kept;
         kept.reserve(draft.arrivals.size());
-        for (const Piece& piece : draft.arrivals) {
+        for (const DraftPiece& piece : draft.arrivals) {
             const Tokens tokens = newSize(draft, piece);
             map.append(piece.tokens, tokens);
             if (tokens > 0 || piece.tokens == 0)

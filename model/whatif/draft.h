@@ -6,7 +6,7 @@
 
 namespace tokenspot {
 
-struct Piece {
+struct DraftPiece {
     PayloadId payload;
     Tokens tokens = 0;
 };
@@ -16,7 +16,7 @@ struct DraftRequest {
     Request request;
     RequestId recorded;         ///< None for a request that a change added.
     bool startsSegment = false; ///< Then `arrivals` is its whole context.
-    std::vector<Piece> arrivals;
+    std::vector<DraftPiece> arrivals;
 
     Usage& usage() { return request.charge.usage; }
 };
@@ -43,10 +43,10 @@ struct Draft {
     Replay finish() &&;
 };
 
-Tokens tokensOf(std::span<const Piece> pieces);
+Tokens tokensOf(std::span<const DraftPiece> pieces);
 
 /// Gives every piece a new size; 0 removes it. Whatever was read from the cache, or written to it, still is.
-void resizePieces(DraftThread& thread, const std::function<Tokens(const DraftRequest&, const Piece&)>& newSize);
+void resizePieces(DraftThread& thread, const std::function<Tokens(const DraftRequest&, const DraftPiece&)>& newSize);
 
 /// Makes the context `context` long, with `read` tokens from the cache. The rest is billed as new text was before.
 void refit(Usage& usage, Tokens read, Tokens context);

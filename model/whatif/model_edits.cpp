@@ -25,7 +25,7 @@ public:
     void move(DraftThread& thread)
     {
         const std::vector<Milliseconds> lifetimes = cacheLifetimes(thread, m_draft.prices);
-        resizePieces(thread, [this](const DraftRequest& each, const Piece& piece) {
+        resizePieces(thread, [this](const DraftRequest& each, const DraftPiece& piece) {
             return recounted(piece, traitsOf(each.request.charge.model).tokenizer);
         });
         const std::vector<Tokens> shared = sharedPrefixes(thread);
@@ -52,7 +52,7 @@ private:
     }
 
     /// Text that was not recorded is taken to be like the rest of the session.
-    Tokens recounted(const Piece& piece, Tokenizer from) const
+    Tokens recounted(const DraftPiece& piece, Tokenizer from) const
     {
         const TokenEstimate& estimate = m_draft.payloads[piece.payload].estimate;
         const double ratio = estimate[from] > 0 ? shareOf(estimate[m_to.tokenizer], estimate[from])

@@ -46,7 +46,7 @@ public:
         std::vector<bool> seen(draft.payloads.size());
         for (std::size_t i = 0; i < m_steps.size(); ++i) {
             m_fresh.emplace_back();
-            for (const Piece& piece : m_steps[i].arrivals) {
+            for (const DraftPiece& piece : m_steps[i].arrivals) {
                 if (!seen[piece.payload.value]) {
                     m_fresh.back().push_back(piece.payload);
                     m_sizes[piece.payload] = piece.tokens;
@@ -69,7 +69,7 @@ public:
             convertStretch(first, last);
             first = last;
         }
-        resizePieces(m_draft.threads[mainThread], [this](const DraftRequest&, const Piece& piece) {
+        resizePieces(m_draft.threads[mainThread], [this](const DraftRequest&, const DraftPiece& piece) {
             return m_newSizes[piece.payload] == unchanged ? piece.tokens : m_newSizes[piece.payload];
         });
         removeSteps();

@@ -18,14 +18,14 @@ void keepShare(Draft& draft, const std::vector<PayloadId>& ids, double share)
 {
     const auto isChosen = marksFor(ids, draft);
     for (DraftThread& thread : draft.threads) {
-        resizePieces(thread, [&](const DraftRequest&, const Piece& piece) -> Tokens {
+        resizePieces(thread, [&](const DraftRequest&, const DraftPiece& piece) -> Tokens {
             return isChosen[piece.payload] ? std::llround(static_cast<double>(piece.tokens) * share) : piece.tokens;
         });
     }
 }
 
 /// Appends pieces to the context of `first`, which writes them, and of the rest of its segment.
-void appendPieces(std::span<DraftRequest> requests, const std::vector<Piece>& pieces)
+void appendPieces(std::span<DraftRequest> requests, const std::vector<DraftPiece>& pieces)
 {
     DraftRequest& first = requests.front();
     const Tokens position = first.request.context();
@@ -55,7 +55,7 @@ void edit(Draft& draft, const RemoveSource& change)
 void edit(Draft& draft, const CapResults& change)
 {
     for (DraftThread& thread : draft.threads) {
-        resizePieces(thread, [&](const DraftRequest&, const Piece& piece) {
+        resizePieces(thread, [&](const DraftRequest&, const DraftPiece& piece) {
             const bool isResult = draft.payloads[piece.payload].kind == PayloadKind::ToolResult;
             return isResult ? std::min(piece.tokens, change.tokens) : piece.tokens;
         });
@@ -67,9 +67,9 @@ void edit(Draft& draft, const LoadLater& change)
     const auto isChosen = marksFor(chosenPayloads(change.payloads, draft.recorded), draft);
     DraftThread& thread = draft.threads[mainThread];
     const RequestId loading{change.request - 1};
-    std::vector<Piece> waiting;
+    std::vector<DraftPiece> waiting;
     const DraftRequest* segmentStart = nullptr;
-    resizePieces(thread, [&](const DraftRequest& each, const Piece& piece) -> Tokens {
+    resizePieces(thread, [&](const DraftRequest& each, const DraftPiece& piece) -> Tokens {
         if (each.startsSegment && each.recorded <= loading && std::exchange(segmentStart, &each) != &each)
             waiting.clear();
         if (each.recorded >= loading || !isChosen[piece.payload])
