@@ -59,7 +59,7 @@ private slots:
     {
         const QString text = SyntheticTranscript::prose(20'000);
         const std::vector<Finding> findings = findingsIn(readingOneFile({text, text}, 20'000));
-        QCOMPARE(keysOf(findings), (QStringList{"oversized_result", "repeated_read"}));
+        QCOMPARE(keysOf(findings), (QStringList{"repeated_read", "oversized_result"}));
         QCOMPARE(findings[0].payloads.size() + findings[1].payloads.size(), 2U);
     }
 
@@ -86,7 +86,8 @@ private slots:
         QVERIFY(recorded("docs-all-languages").at(1).remedy.contains("2.1.234"));
         QVERIFY(!recorded("docs-on-demand").at(0).remedy.contains("2.1.234"));
         QVERIFY(keysOf(recorded("browser-long")).contains("unused_tools"));
-        QVERIFY(recorded("browser-eager-tools").empty()); // It calls every tool of its MCP server.
+        // It calls every tool of its MCP server, so none is unused.
+        QCOMPARE(keysOf(recorded("browser-eager-tools")), QStringList{"scriptable_steps"});
         QVERIFY(recorded("shop-script").empty());
         QVERIFY(keysOf(recorded("shop-jeans")).contains("scriptable_steps"));
         QCOMPARE(keysOf(recorded("fanout-inherit")).count("inherited_model"), 2);
