@@ -1,5 +1,5 @@
 # QCustomPlot's package links PrintSupport without finding it.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(nlohmann_json REQUIRED)

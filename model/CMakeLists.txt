@@ -5,5 +5,5 @@ target_link_libraries(tokenspot_model
     PUBLIC Qt6::Core
     PRIVATE Qt6::Sql csv::csv PkgConfig::protobuf PkgConfig::zstd
     PRIVATE Qt6::Concurrent simdjson::simdjson nlohmann_json::nlohmann_json PkgConfig::xxhash yaml-cpp md4c::md4c)
-tokenspot_resources(tokenspot_model script examples estimator prices)
+tokenspot_resources(tokenspot_model share script examples estimator prices)
 tokenspot_generated_examples(tokenspot_model)

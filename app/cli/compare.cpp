@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
+#include "app/cli/sharing.h"
 #include "model/base/failure.h"
 #include "model/base/tr.h"
 #include "model/report/compare_report.h"
@@ -25,8 +26,9 @@ QString runCompare(Invocation& invocation)
     if (wantsDiff && invocation.json)
         throw Failure(Tr::tr("--diff prints text, so it does not go with --json."));
     const Both<QStringList> paths = sidePaths(invocation.operands);
-    const CompareReport report =
-        compareSides({readLedgers(paths.a, invocation), readLedgers(paths.b, invocation)}, invocation.prices);
+    const Both<Runs> sides{readLedgers(paths.a, invocation), readLedgers(paths.b, invocation)};
+    const CompareReport report = compareSides(sides, invocation.prices);
+    shareIfAsked(invocation, [&](MessageText text) { return comparisonDocument(sides, invocation.prices, text); });
     if (wantsDiff)
         return compareDiffText(report.runs, invocation.options.value("diff"));
     return invocation.json ? compareReportJson(report, invocation.notices) : compareReportText(report, top);
@@ -41,7 +43,9 @@ Command compareCommand()
             .operands = "A B | A... vs B...",
             .fewestOperands = 2,
             .options = {{"top", Tr::tr("The number of rows in each table (15). JSON has them all."), "N", "15"},
-                        {"diff", Tr::tr("Print only the line diff of the payloads with this in their name."), "NAME"}},
+                        {"diff", Tr::tr("Print only the line diff of the payloads with this in their name."), "NAME"},
+                        shareOption(),
+                        withTextOption()},
             .run = runCompare};
 }
 

@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
+#include "app/cli/sharing.h"
 #include "model/base/failure.h"
 #include "model/base/tr.h"
 #include "model/import/load.h"
 #include "model/import/snapshot/snapshot.h"
 #include "model/report/csv_export.h"
 #include "model/report/export_report.h"
+#include "model/report/share/rendering.h"
 
 namespace tokenspot {
 namespace {
@@ -15,8 +17,9 @@ QString runExport(Invocation& invocation)
     const QCommandLineParser& options = invocation.options;
     const QString format = options.value("format").toLower();
     const QString output = options.value("output");
-    if (format != "snapshot" && format != "csv")
-        throw Failure(Tr::tr("--format must be one of: %1.").arg("snapshot, csv"));
+    const QStringList formats{"snapshot", "csv", "html", "markdown"};
+    if (!formats.contains(format))
+        throw Failure(Tr::tr("--format must be one of: %1.").arg(formats.join(", ")));
     if (output.isEmpty())
         throw Failure(Tr::tr("Say where to write with --output PATH."));
     if (options.isSet("hide-names") && format != "snapshot")
@@ -27,6 +30,9 @@ QString runExport(Invocation& invocation)
     QStringList written{output};
     if (format == "csv")
         written = exportCsv(ledgers, output);
+    else if (format != "snapshot")
+        writeDocument(sessionDocument(ledgers, invocation.prices, messageTextOf(invocation)), output,
+                      format == "html" ? DocumentFormat::Html : DocumentFormat::Markdown);
     else
         snapshot::write(output, sessionsOf(ledgers),
                         options.isSet("hide-names") ? snapshot::Privacy::HideNames : snapshot::Privacy::KeepNames);
@@ -40,10 +46,11 @@ Command exportCommand()
     return {.name = "export",
             .summary = Tr::tr("Write sessions to a file, to carry to another machine or to share."),
             .operands = "PATH...",
-            .options = {{"format", Tr::tr("What to write: snapshot or csv."), "FORMAT"},
+            .options = {{"format", Tr::tr("What to write: snapshot, csv, html or markdown."), "FORMAT"},
                         {"output", Tr::tr("The file to write, or for csv the folder."), "PATH"},
                         {"machine", Tr::tr("The name to give this machine, instead of its host name."), "NAME"},
-                        {"hide-names", Tr::tr("Hide paths, commands and titles in a snapshot.")}},
+                        {"hide-names", Tr::tr("Hide paths, commands and titles in a snapshot.")},
+                        withTextOption()},
             .run = runExport};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
+#include "app/cli/sharing.h"
 #include "model/base/failure.h"
 #include "model/base/tr.h"
 #include "model/report/skills_report.h"
@@ -42,6 +43,7 @@ QString runSkills(Invocation& invocation)
         invocation.notices.push_back({Tr::tr("%1 has no price. Add one with --prices.").arg(survey.options.model)});
     if (options.isSet("strict") && failsStrictCheck(survey, options.values("ignore")))
         invocation.status = ExitStatus::CheckFailed;
+    shareIfAsked(invocation, [&](MessageText text) { return skillsDocument(survey, text); });
     if (invocation.json)
         return skillsReportJson(survey, invocation.prices, invocation.notices);
     return skillsReportText(survey, invocation.prices, options.isSet("review") || library->skills.size() <= 1);
@@ -62,7 +64,9 @@ Command skillsCommand()
                     {"requests", Tr::tr("The length of the session that is priced (50)."), "N", "50"},
                     {"review", Tr::tr("Print each line of the review.")},
                     {"strict", Tr::tr("Exit with 1 on an error or a warning.")},
-                    {"ignore", Tr::tr("Leave this rule out of --strict."), "RULE"}},
+                    {"ignore", Tr::tr("Leave this rule out of --strict."), "RULE"},
+                    shareOption(),
+                    withTextOption()},
         .run = runSkills};
 }
 

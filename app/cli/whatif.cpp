@@ -8,6 +8,7 @@
 #include "model/session/labels.h"
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
+#include "app/cli/sharing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -165,6 +166,7 @@ QString runWhatIf(Invocation& invocation)
         writeScenario(options.value("save-scenario"), scenario, *ledger);
     if (options.isSet("export-script"))
         exportScript(invocation, *ledger, *scenario.script(), loaded);
+    shareIfAsked(invocation, [&](MessageText text) { return scenarioDocument(ledger, scenario, invocation.prices, text); });
     return invocation.json ? whatIfReportJson(report, invocation.notices) : whatIfReportText(report);
 }
 
@@ -200,8 +202,7 @@ Command whatIfCommand()
                     {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
                     {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
                     {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
-                    {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"},
-                },
+                    {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"}, shareOption(), withTextOption()},
             .run = runWhatIf};
 }
 

@@ -7,32 +7,13 @@
 #include "model/import/archive.h"
 #include "model/import/snapshot/snapshot.h"
 #include "model/report/csv_export.h"
+#include "views/common/exports.h"
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace tokenspot {
 namespace {
-
-/// Each write has a job of its own, so that a second export does not overtake the first.
-void writeInBackground(MainWindow& window, const std::function<void()>& write)
-{
-    auto* job = new Job(&window);
-    QObject::connect(job, &Job::failed, &window, [&window, job](const QString& message) {
-        job->deleteLater();
-        auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Export"), message, QMessageBox::Ok, &window);
-        box->setTextFormat(Qt::PlainText);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
-    job->start(
-        [write] {
-            write();
-            return true;
-        },
-        [job](bool) { job->deleteLater(); });
-}
 
 void exportSnapshot(MainWindow& window, snapshot::Privacy privacy)
 {

@@ -23,6 +23,9 @@ struct SessionReport {
 
 SessionReport reportOn(std::vector<LedgerPtr> ledgers, const PriceBook& prices);
 
+/// A part of the total, which rests on estimated sizes.
+QString partCost(NanoUsd cost, const Totals& totals);
+
 /// Lists the `top` dearest sessions, payloads and findings.
 QString sessionReportText(const SessionReport& report, std::size_t top);
 QString sessionReportJson(const SessionReport& report, const std::vector<Notice>& notices);

@@ -32,12 +32,6 @@ QString totalCost(const Totals& totals)
     return incomplete ? Tr::tr("at least %1").arg(formatMoney(totals.cost)) : formatMoney(totals.cost);
 }
 
-/// A part of the total, which rests on estimated sizes.
-QString partCost(NanoUsd cost, const Totals& totals)
-{
-    return cost == 0 && totals.unpricedRequests > 0 ? Tr::tr("unpriced") : approximately(formatMoney(cost));
-}
-
 QString headline(const SessionReport& report)
 {
     const Usage& usage = report.totals.usage;
@@ -114,6 +108,11 @@ QString findingList(const SessionReport& report, std::size_t top)
 }
 
 } // namespace
+
+QString partCost(NanoUsd cost, const Totals& totals)
+{
+    return cost == 0 && totals.unpricedRequests > 0 ? Tr::tr("unpriced") : approximately(formatMoney(cost));
+}
 
 QString sessionReportText(const SessionReport& report, std::size_t top)
 {

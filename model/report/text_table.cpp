@@ -24,6 +24,8 @@ int cellsOf(char32_t character)
     return std::ranges::any_of(wide, holds) ? 2 : 1;
 }
 
+} // namespace
+
 QString cutTo(const QString& text, int width)
 {
     if (width == 0 || displayWidth(text) <= width)
@@ -37,8 +39,6 @@ QString cutTo(const QString& text, int width)
     }
     return QString::fromStdU32String(kept) + u'…';
 }
-
-} // namespace
 
 QString printable(const QString& text)
 {

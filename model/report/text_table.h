@@ -15,6 +15,9 @@ QString printable(const QString& text);
 /// In terminal cells: two for a Chinese character, none for a combining mark.
 int displayWidth(const QString& text);
 
+/// With an ellipsis where it is wider than so many cells. 0 for no limit.
+QString cutTo(const QString& text, int width);
+
 /// Printable lines of at most 100 cells, each indented and ended.
 QString paragraph(const QString& text, int indent = 0);
 

@@ -9,28 +9,6 @@
 namespace tokenspot {
 namespace {
 
-Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices)
-{
-    const Session& session = *ledger.session;
-    const auto script = std::ranges::find(session.threads, QString("script"), &Thread::id);
-    if (script == session.threads.end())
-        return threadTimeline(ledger, mainThread, prices);
-
-    std::vector<RequestId> requests;
-    for (const IndexRange<RequestId>& range : {script->requests, session.threads[mainThread].requests}) {
-        for (const RequestId id : range)
-            requests.push_back(id);
-    }
-    std::ranges::stable_sort(requests, {}, [&](RequestId id) { return session.requests[id].time; });
-    Timeline timeline{.series = categorySeries()};
-    for (const RequestId id : requests) {
-        const auto number = static_cast<double>(timeline.bars.size() + 1);
-        timeline.add({.from = number - 0.5, .to = number + 0.5, .cost = ledger.requests[id].totals.cost},
-                     ledger.requests[id].tokens.values);
-    }
-    return timeline;
-}
-
 std::vector<StepRow> unfolded(const std::vector<Step>& steps)
 {
     std::vector<StepRow> rows;
@@ -52,6 +30,28 @@ QStringList heaviestNames(const std::map<QString, Tokens>& weights)
 }
 
 } // namespace
+
+Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices)
+{
+    const Session& session = *ledger.session;
+    const auto script = std::ranges::find(session.threads, QString("script"), &Thread::id);
+    if (script == session.threads.end())
+        return threadTimeline(ledger, mainThread, prices);
+
+    std::vector<RequestId> requests;
+    for (const IndexRange<RequestId>& range : {script->requests, session.threads[mainThread].requests}) {
+        for (const RequestId id : range)
+            requests.push_back(id);
+    }
+    std::ranges::stable_sort(requests, {}, [&](RequestId id) { return session.requests[id].time; });
+    Timeline timeline{.series = categorySeries()};
+    for (const RequestId id : requests) {
+        const auto number = static_cast<double>(timeline.bars.size() + 1);
+        timeline.add({.from = number - 0.5, .to = number + 0.5, .cost = ledger.requests[id].totals.cost},
+                     ledger.requests[id].tokens.values);
+    }
+    return timeline;
+}
 
 Worksheet::Row& Worksheet::offer(const Change& change)
 {

@@ -44,6 +44,9 @@ struct WorksheetResult {
 WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const std::vector<Step>& steps,
                          bool foldsRepeats, const PriceBook& prices);
 
+/// The main thread's requests, and the script's between them.
+Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices);
+
 /// What a session offers to a new change, dearest first.
 struct ChangeTargets {
     QStringList patterns; ///< Folders of documents, and single payloads.

@@ -1,4 +1,5 @@
 #include "model/base/failure.h"
+#include "model/base/squarify.h"
 #include "tests/support/suite.h"
 #include "views/common/job.h"
 #include "views/common/table_model.h"
@@ -6,7 +7,6 @@
 #include "views/common/text_preview.h"
 #include "views/common/theme.h"
 #include "views/timeline/timeline_chart.h"
-#include "views/treemap/squarify.h"
 #include "views/treemap/treemap.h"
 
 #include <QAbstractItemModelTester>

@@ -1,32 +1,40 @@
 #include "views/common/theme.h"
 
+#include "model/ledger/category_colors.h"
 #include "views/common/flat_style.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tokenspot {
 namespace {
 
-// The category hues follow Okabe and Ito's palette, and neighbours in the stack also differ in lightness.
+template <std::size_t Size>
+std::array<QColor, Size> asColors(const std::array<std::uint32_t, Size>& values)
+{
+    std::array<QColor, Size> colors;
+    std::ranges::copy(values, colors.begin());
+    return colors;
+}
+
 const Theme& lightTheme()
 {
-    static const Theme light{
-        .dark = false,
-        .window = 0xf4f5f7,
-        .surface = 0xffffff,
-        .inset = 0xf4f5f7,
-        .border = 0xe0e3e8,
-        .text = 0x1b2230,
-        .muted = 0x646e7e,
-        .accent = 0x2567d6,
-        .saving = 0x13795b,
-        .caution = 0xa85a0a,
-        .waste = 0xc93434,
-        .categories = {0xa3adbc, 0x7b68c8, 0xee9044, 0xf0d04f, 0x49b394, 0x62a3ec, 0x96705b, 0xdd92bd, 0xd8dce3}};
+    static const Theme light{.dark = false,
+                             .window = 0xf4f5f7,
+                             .surface = 0xffffff,
+                             .inset = 0xf4f5f7,
+                             .border = 0xe0e3e8,
+                             .text = 0x1b2230,
+                             .muted = 0x646e7e,
+                             .accent = 0x2567d6,
+                             .saving = 0x13795b,
+                             .caution = 0xa85a0a,
+                             .waste = 0xc93434,
+                             .categories = asColors(categoryColors)};
     return light;
 }
 

@@ -4,6 +4,7 @@
 #include "model/compare/wording.h"
 #include "model/report/compare_report.h"
 #include "views/common/empty_state.h"
+#include "views/common/exports.h"
 #include "views/common/figures.h"
 #include "views/common/label.h"
 #include "views/common/segmented_control.h"
@@ -62,6 +63,13 @@ ComparePage::ComparePage()
         m_advice->setText(Tr::tr("These runs could not be compared"), message);
     });
     invite();
+    addShareActions(*this, [this]() -> DocumentMaker {
+        if (m_picker->sides().a.empty() || m_picker->sides().b.empty())
+            return {};
+        return [sides = m_picker->sides(), prices = m_prices](MessageText text) {
+            return comparisonDocument(sides, *prices, text);
+        };
+    });
 }
 
 QString ComparePage::title() const

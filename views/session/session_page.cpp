@@ -5,6 +5,7 @@
 #include "model/ledger/overview.h"
 #include "model/skills/usage.h"
 #include "views/common/empty_state.h"
+#include "views/common/exports.h"
 #include "views/common/segmented_control.h"
 #include "views/inspector/inspector.h"
 #include "views/session/context_card.h"
@@ -52,6 +53,13 @@ SessionPage::SessionPage()
 {
     arrangeParts();
     connectParts();
+    addShareActions(*this, [this]() -> DocumentMaker {
+        if (!m_ledger)
+            return {};
+        return [ledger = m_ledger, prices = m_prices](MessageText text) {
+            return sessionDocument({ledger}, *prices, text);
+        };
+    });
 }
 
 QString SessionPage::title() const
@@ -61,6 +69,7 @@ QString SessionPage::title() const
 
 void SessionPage::present(const PageInput& input)
 {
+    m_prices = input.prices;
     const LedgerPtr ledger = input.current();
     m_stack->setCurrentIndex(ledger ? 1 : 0);
     if (ledger)

@@ -47,6 +47,7 @@ private:
     void markPayload();
 
     LedgerPtr m_ledger;
+    std::shared_ptr<const PriceBook> m_prices;
     BreakdownPtr m_lifetime; ///< Null until the summary of m_ledger has arrived.
     RequestId m_request;
     PayloadId m_payload;

@@ -5,6 +5,7 @@
 #include "model/skills/library.h"
 #include "views/common/card.h"
 #include "views/common/empty_state.h"
+#include "views/common/exports.h"
 #include "views/common/figures.h"
 #include "views/common/job.h"
 #include "views/common/label.h"
@@ -65,6 +66,11 @@ SkillsPage::SkillsPage()
     reload->setShortcut(QKeySequence::Refresh);
     connect(reload, &QAction::triggered, this, &SkillsPage::load);
     addAction(reload);
+    addShareActions(*this, [this]() -> DocumentMaker {
+        if (!m_survey || m_survey->isEmpty())
+            return {};
+        return [survey = m_survey](MessageText text) { return skillsDocument(*survey, text); };
+    });
 }
 
 QString SkillsPage::title() const

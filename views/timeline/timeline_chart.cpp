@@ -1,6 +1,7 @@
 #include "views/timeline/timeline_chart.h"
 
 #include "model/base/tr.h"
+#include "views/common/exports.h"
 #include "views/timeline/timeline_painting.h"
 
 #include <QApplication>
@@ -35,6 +36,7 @@ TimelineChart::TimelineChart()
     addAction(Tr::tr("Zoom In"), this, [this] { zoomAroundSelection(1 / zoomStep); });
     addAction(Tr::tr("Zoom Out"), this, [this] { zoomAroundSelection(zoomStep); });
     addAction(Tr::tr("Show All"), this, &TimelineChart::showAll);
+    addSaveChartActions(*this, [this](QPainter& painter, const QRect& rect) { paintOn(painter, rect); });
 }
 
 void TimelineChart::setTimeline(TimelinePtr timeline, TimelinePtr behind)

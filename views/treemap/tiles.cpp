@@ -1,8 +1,8 @@
 #include "views/treemap/tiles.h"
 
 #include "model/base/numbers.h"
+#include "model/base/squarify.h"
 #include "model/base/tr.h"
-#include "views/treemap/squarify.h"
 
 #include <algorithm>
 #include <limits>

@@ -3,6 +3,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/breakdown_queries.h"
+#include "views/common/exports.h"
 #include "views/common/label.h"
 #include "views/treemap/tile_painting.h"
 
@@ -29,6 +30,7 @@ Treemap::Treemap()
         if (m_selected)
             QGuiApplication::clipboard()->setText(breakdown().nodes[m_selected].label);
     })->setShortcutContext(Qt::WidgetShortcut);
+    addSaveChartActions(*this, [this](QPainter& painter, const QRect& rect) { paintOn(painter, rect); });
 }
 
 void Treemap::setBreakdown(BreakdownPtr breakdown)

@@ -7,6 +7,7 @@
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
 #include "views/common/empty_state.h"
+#include "views/common/exports.h"
 #include "views/common/figures.h"
 #include "views/common/label.h"
 #include "views/timeline/timeline_chart.h"
@@ -55,6 +56,12 @@ WhatIfPage::WhatIfPage()
     m_stack->addWidget(splitPanes("whatIfColumns", Qt::Horizontal, {{inputs, 560}, {createResults(), 610}}));
     connectCards();
     addActions();
+    addShareActions(*this, [this]() -> DocumentMaker {
+        if (!m_projection)
+            return {};
+        return [ledger = m_projection->recorded, scenario = m_projection->scenario, prices = m_input.prices](
+                   MessageText text) { return scenarioDocument(ledger, scenario, *prices, text); };
+    });
 }
 
 QString WhatIfPage::title() const

@@ -1,4 +1,4 @@
-#include "views/treemap/squarify.h"
+#include "model/base/squarify.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/report/share/document.h"
+
+namespace tokenspot {
+
+enum class DocumentFormat : std::uint8_t { Html, Markdown };
+
+/// One page that runs no script and loads nothing.
+QString renderHtml(const Document& document);
+
+/// GitHub's dialect, without the charts.
+QString renderMarkdown(const Document& document);
+
+/// By the ending of the name. Throws Failure for an unknown one.
+DocumentFormat documentFormatOf(const QString& path);
+
+/// Throws Failure, also where that would replace a transcript or a file of a skill.
+void writeDocument(const Document& document, const QString& path, DocumentFormat format);
+
+} // namespace tokenspot

@@ -1,0 +1,71 @@
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/ledger/overview.h"
+#include "model/report/share/documents.h"
+#include "model/report/share/sections.h"
+#include "model/report/whatif_report.h"
+#include "model/session/labels.h"
+#include "model/whatif/step_choice.h"
+#include "model/whatif/worksheet.h"
+
+namespace tokenspot {
+namespace {
+
+Document::Section outcomeSection(const Projection& projection, const PriceBook& prices)
+{
+    Document::Section section{
+        .sentences = QStringList{projectionVerdict(projection)} + projection.warnings,
+        .charts = {contextChart(Tr::tr("The context as recorded: reported totals, estimated parts"),
+                                *projection.recorded, prices),
+                   {Tr::tr("The context as projected"),
+                    std::make_shared<const Timeline>(timelineWithScript(*projection.projected.ledger, prices))}},
+        .source = replaySource()};
+    section.addFigures(projectionFacts(projection), Basis::Projected, Tr::tr("from the transcript to its replay"));
+    return section;
+}
+
+Document::Section changesSection(const Projection& projection)
+{
+    Document::Section section{.heading = Tr::tr("Changes"),
+                              .table = {{{Tr::tr("Change")}, {Tr::tr("A run"), Basis::Projected}}},
+                              .source = replaySource()};
+    for (std::size_t i = 0; i < projection.shares.size(); ++i)
+        section.table.rows.push_back({changeLabel(projection.scenario.changes[i], *projection.recorded),
+                                      projection.isPriced() ? formatSaving(projection.shares[i]) : Tr::tr("unpriced")});
+    return section;
+}
+
+Document::Section stepsSection(const Projection& projection)
+{
+    const ScriptSteps* script = projection.scenario.script();
+    if (script == nullptr)
+        return {};
+    Document::Section section{
+        .heading = Tr::tr("Steps"),
+        .table = {{{Tr::tr("Steps")}, {Tr::tr("Step")}, {Tr::tr("Done by")}, {Tr::tr("Cost"), Basis::Reported}}},
+        .source = usageSource()};
+    const bool isPriced = projection.recorded->totals.cost > 0;
+    for (const StepRow& row : foldSteps(stepsAsChosen(suggestSteps(*projection.recorded), script)))
+        section.table.rows.push_back({stepNumbers(row), row.label,
+                                      row.suggested == DoneBy::Script ? Tr::tr("Script") : Tr::tr("Model"),
+                                      isPriced ? formatMoney(row.cost) : Tr::tr("unpriced")});
+    section.shortenTable(4 * mostDocumentRows);
+    return section;
+}
+
+} // namespace
+
+Document scenarioDocument(const LedgerPtr& ledger, const Scenario& scenario, const PriceBook& prices, MessageText text)
+{
+    const Projection projection = project(shareable(ledger, text), shareable(scenario, *ledger, text), prices);
+    const Session& session = *projection.recorded->session;
+    return {.title = Tr::tr("What-if: %1").arg(sessionLabel(session)),
+            .subtitle = sessionByline(session),
+            .sections = {outcomeSection(projection, prices),
+                         reservationsSection({projection.recorded}),
+                         changesSection(projection),
+                         stepsSection(projection),
+                         {.heading = Tr::tr("Assumptions"), .sentences = projection.assumptions}}};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,98 @@
+#include "model/base/numbers.h"
+#include "model/base/tr.h"
+#include "model/report/share/documents.h"
+#include "model/report/share/sections.h"
+#include "model/report/skill_wording.h"
+
+namespace tokenspot {
+namespace {
+
+constexpr std::size_t mostAuditRows = 500;
+
+Document::Section standingCostSection(const SkillSurvey& survey)
+{
+    Document::Section section{.sentences = {surveyVerdict(survey).join(' ')}};
+    for (const Notice& notice : survey.library->notices)
+        section.sentences += notice.message;
+    const auto addCost = [&](const QString& label, const std::optional<NanoUsd>& cost) {
+        section.figures.push_back({{label, projectedMoney(cost)},
+                                   Basis::Projected,
+                                   Tr::tr("%n request(s) at list prices", nullptr, survey.options.requests)});
+    };
+    section.figures.push_back({{Tr::tr("tokens in every request"), estimatedTokens(survey.listing.tokens)},
+                               Basis::Estimated,
+                               Tr::tr("the skills' names and descriptions")});
+    addCost(Tr::tr("with the cache"), survey.listing.cached);
+    addCost(Tr::tr("without the cache"), survey.listing.uncached);
+    if (survey.pasted.tokens > 0)
+        addCost(Tr::tr("with every body pasted in, cached"), survey.pasted.cached);
+    section.charts = {{Tr::tr("Sizes in tokens, estimated"), tileSkills(survey, SkillLevel::All).breakdown}};
+    return section;
+}
+
+Document::Section skillListSection(const SkillSurvey& survey)
+{
+    Document::Section section{.heading = Tr::tr("Skills"),
+                              .table = {{{Tr::tr("Skill")},
+                                         {Tr::tr("Status")},
+                                         {Tr::tr("Listing"), Basis::Estimated},
+                                         {Tr::tr("Body"), Basis::Estimated},
+                                         {Tr::tr("References"), Basis::Estimated}}},
+                              .source = Tr::tr("the skills' files")};
+    const bool hasHistory = survey.sessions > 0;
+    if (hasHistory) {
+        section.table.columns.push_back({Tr::tr("Triggers"), Basis::Reported});
+        section.table.columns.push_back({Tr::tr("Cost"), Basis::Estimated});
+        section.source =
+            Tr::tr("the skills' files and %n session(s)", nullptr, static_cast<qsizetype>(survey.sessions));
+    }
+    for (const SurveyLine& line : surveyLines(survey)) {
+        QStringList cells{line.name, line.status, estimatedTokens(line.listing), estimatedTokens(line.body),
+                          estimatedTokens(line.references)};
+        if (hasHistory)
+            cells << (line.category == Category::Skills ? formatCount(line.triggers) : QString()) << line.costText;
+        section.table.rows.push_back(cells);
+    }
+    section.shortenTable(mostAuditRows);
+    return section;
+}
+
+Document::Section checksSection(const SkillSurvey& survey)
+{
+    Document::Section section{.heading = Tr::tr("Checks"),
+                              .table = {{{Tr::tr("Place")}, {Tr::tr("Problem")}, {Tr::tr("Remedy")}}},
+                              .source = Tr::tr("the skills' files")};
+    for (const Problem& problem : problemsOf(survey, -1))
+        section.table.rows.push_back({problemCaption(survey, -1, problem), problem.message, problem.remedy});
+    section.shortenTable(mostAuditRows);
+    return section;
+}
+
+Document::Section reviewSection(const SkillSurvey& survey, MessageText text)
+{
+    Document::Section section{.heading = Tr::tr("What the skills can do"),
+                              .table = {{{Tr::tr("Kind")}, {Tr::tr("Place")}}},
+                              .source = Tr::tr("the skills' files")};
+    if (text == MessageText::Include)
+        section.table.columns.push_back({Tr::tr("Line")});
+    for (const CapabilityGroup& group : groupCapabilities(capabilitiesOf(survey, -1))) {
+        for (const Capability& line : group.lines) {
+            const QStringList cells{group.label, placeInSkill(survey, -1, line.file, line.line), line.evidence};
+            section.table.rows.push_back(cells.first(std::ssize(section.table.columns)));
+        }
+    }
+    section.shortenTable(mostAuditRows);
+    return section;
+}
+
+} // namespace
+
+Document skillsDocument(const SkillSurvey& survey, MessageText text)
+{
+    return {.title = Tr::tr("Skill audit: %1").arg(surveyTitle(survey)),
+            .subtitle = survey.client->name + " · " + survey.options.model,
+            .sections = {standingCostSection(survey), skillListSection(survey), checksSection(survey),
+                         reviewSection(survey, text)}};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,133 @@
+#include "views/common/exports.h"
+
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/import/load.h"
+#include "model/report/share/rendering.h"
+#include "views/common/job.h"
+#include "views/common/theme.h"
+
+#include <QAction>
+#include <QBuffer>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace tokenspot {
+namespace {
+
+void reportExportProblem(QWidget& owner, const QString& message)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Export"), message, QMessageBox::Ok, &owner);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+/// Filters look like "Pictures (*.png)". A name without an ending gets that of the chosen one.
+void askWhereToSave(QWidget& owner, const QStringList& filters, const std::function<void(const QString&)>& save)
+{
+    auto* dialog = new QFileDialog(&owner, Tr::tr("Export"));
+    const auto follow = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    follow(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, follow);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &owner, save);
+    dialog->open();
+}
+
+void shareDocument(QWidget& page, const DocumentMaker& make, MessageText text)
+{
+    if (!make) {
+        reportExportProblem(page, Tr::tr("This page has nothing to share yet."));
+        return;
+    }
+    askWhereToSave(page, {Tr::tr("Web page") + " (*.html)", "Markdown (*.md)"},
+                   [&page, make, text](const QString& path) {
+                       writeInBackground(page, [=] { writeDocument(make(text), path, documentFormatOf(path)); });
+                   });
+}
+
+constexpr QMargins chartMargins{12, 12, 12, 12};
+
+void paintChartOn(QPaintDevice& device, const QWidget& chart, const ChartPainter& paint)
+{
+    QPainter painter(&device);
+    painter.setFont(chart.font());
+    painter.fillRect(QRect({}, chart.size().grownBy(chartMargins)), theme().surface);
+    paint(painter, chart.rect().translated(chartMargins.left(), chartMargins.top()));
+}
+
+QByteArray chartAsPng(const QWidget& chart, const ChartPainter& paint)
+{
+    constexpr int sharpness = 2;
+    QImage image(chart.size().grownBy(chartMargins) * sharpness, QImage::Format_RGB32);
+    image.setDevicePixelRatio(sharpness);
+    paintChartOn(image, chart, paint);
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
+}
+
+QByteArray chartAsSvg(const QWidget& chart, const ChartPainter& paint)
+{
+    QBuffer svg;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&svg);
+    generator.setResolution(chart.logicalDpiX());
+    generator.setSize(chart.size().grownBy(chartMargins));
+    generator.setViewBox(QRect({}, generator.size()));
+    generator.setTitle(chart.accessibleName());
+    paintChartOn(generator, chart, paint);
+    return svg.data();
+}
+
+void savePicture(QWidget& chart, const QString& filter, const QByteArray& picture)
+{
+    askWhereToSave(chart, {filter}, [&chart, picture](const QString& path) {
+        writeInBackground(chart, [=] {
+            refuseToOverwriteTranscript(path);
+            writeFileAtomically(path, picture);
+        });
+    });
+}
+
+} // namespace
+
+void writeInBackground(QWidget& owner, const std::function<void()>& write)
+{
+    auto* job = new Job(&owner);
+    QObject::connect(job, &Job::failed, &owner, [&owner, job](const QString& message) {
+        job->deleteLater();
+        reportExportProblem(owner, message);
+    });
+    job->start(
+        [write] {
+            write();
+            return true;
+        },
+        [job](bool) { job->deleteLater(); });
+}
+
+void addShareActions(QWidget& page, const std::function<DocumentMaker()>& current)
+{
+    page.addAction(Tr::tr("Share as HTML or Markdown…"), &page,
+                   [&page, current] { shareDocument(page, current(), MessageText::Omit); });
+    page.addAction(Tr::tr("Share with Quoted Text…"), &page,
+                   [&page, current] { shareDocument(page, current(), MessageText::Include); });
+}
+
+void addSaveChartActions(QWidget& chart, const ChartPainter& paint)
+{
+    chart.addAction(Tr::tr("Save Chart as PNG…"), &chart,
+                    [&chart, paint] { savePicture(chart, "PNG (*.png)", chartAsPng(chart, paint)); });
+    chart.addAction(Tr::tr("Save Chart as SVG…"), &chart,
+                    [&chart, paint] { savePicture(chart, "SVG (*.svg)", chartAsSvg(chart, paint)); });
+}
+
+} // namespace tokenspot
