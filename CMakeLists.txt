@@ -21,6 +21,7 @@ include(cmake/examples.cmake)
 add_subdirectory(model)
 add_subdirectory(views)
 add_subdirectory(app)
+include(cmake/packaging.cmake)
 
 if(TOKENSPOT_TESTS)
     enable_testing()

@@ -24,6 +24,7 @@ function(tokenspot_sources target)
     target_compile_definitions(${target} PRIVATE TOKENSPOT_VERSION="${PROJECT_VERSION}")
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
+        target_compile_definitions(${target} PRIVATE NOMINMAX)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
             -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)

@@ -4,6 +4,7 @@ tokenspot_sources(tokenspot_model .)
 target_link_libraries(tokenspot_model
     PUBLIC Qt6::Core
     PRIVATE Qt6::Sql csv::csv PkgConfig::protobuf PkgConfig::zstd
-    PRIVATE Qt6::Concurrent simdjson::simdjson nlohmann_json::nlohmann_json PkgConfig::xxhash yaml-cpp md4c::md4c)
+    PRIVATE Qt6::Concurrent simdjson::simdjson nlohmann_json::nlohmann_json PkgConfig::xxhash yaml-cpp::yaml-cpp md4c::md4c)
+target_include_directories(tokenspot_model SYSTEM PRIVATE ${dtl_INCLUDE_DIR})
 tokenspot_resources(tokenspot_model share script examples estimator prices)
 tokenspot_generated_examples(tokenspot_model)

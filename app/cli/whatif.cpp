@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
+#include "app/cli/sharing.h"
 #include "model/base/failure.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
@@ -8,7 +9,6 @@
 #include "model/session/labels.h"
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
-#include "app/cli/sharing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -166,7 +166,8 @@ QString runWhatIf(Invocation& invocation)
         writeScenario(options.value("save-scenario"), scenario, *ledger);
     if (options.isSet("export-script"))
         exportScript(invocation, *ledger, *scenario.script(), loaded);
-    shareIfAsked(invocation, [&](MessageText text) { return scenarioDocument(ledger, scenario, invocation.prices, text); });
+    shareIfAsked(invocation,
+                 [&](MessageText text) { return scenarioDocument(ledger, scenario, invocation.prices, text); });
     return invocation.json ? whatIfReportJson(report, invocation.notices) : whatIfReportText(report);
 }
 
@@ -178,31 +179,31 @@ Command whatIfCommand()
             .summary = Tr::tr("Project what a session would cost after a change."),
             .operands = "PATH",
             .mostOperands = 1,
-            .options =
-                {
-                    {"script", Tr::tr("Convert the suggested steps to a script, or all steps."), "auto|all"},
-                    {"other-runs", Tr::tr("More runs of the same task, as evidence for the suggestions."), "PATH"},
-                    {"run-from", Tr::tr("Who starts the script (agent)."), "agent|shell"},
-                    {"judge-model", Tr::tr("Answer each judgement step in a small request to this model."), "ID"},
-                    {"subscription", Tr::tr("Judgement steps are small requests that a subscription covers.")},
-                    {"judge-input", Tr::tr("The input to a judgement step (2000)."), "TOKENS"},
-                    {"script-output", Tr::tr("What the script prints (200)."), "TOKENS"},
-                    {"runs-per-month", Tr::tr("How often the task runs (20)."), "N"},
-                    {"writing-cost", Tr::tr("The cost of writing the script (3)."), "USD"},
-                    {"export-script", Tr::tr("Write the script's draft. Implies --script auto."), "FILE.py"},
-                    {"script-client", Tr::tr("How the draft calls the model (sdk)."), "sdk|openai"},
-                    {"with-skill", Tr::tr("Write a SKILL.md that calls the draft beside it.")},
-                    {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
-                    {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
-                    {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},
-                    {"cap-results", Tr::tr("Cut every tool result to this size."), "TOKENS"},
-                    {"compact-at", Tr::tr("Compact when the context would pass this size."), "TOKENS"},
-                    {"model", Tr::tr("Run the session on another model."), "ID"},
-                    {"subagent-model", Tr::tr("Run all subagents, or one type, on another model."), "[TYPE=]ID"},
-                    {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
-                    {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
-                    {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
-                    {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"}, shareOption(), withTextOption()},
+            .options = {{"script", Tr::tr("Convert the suggested steps to a script, or all steps."), "auto|all"},
+                        {"other-runs", Tr::tr("More runs of the same task, as evidence for the suggestions."), "PATH"},
+                        {"run-from", Tr::tr("Who starts the script (agent)."), "agent|shell"},
+                        {"judge-model", Tr::tr("Answer each judgement step in a small request to this model."), "ID"},
+                        {"subscription", Tr::tr("Judgement steps are small requests that a subscription covers.")},
+                        {"judge-input", Tr::tr("The input to a judgement step (2000)."), "TOKENS"},
+                        {"script-output", Tr::tr("What the script prints (200)."), "TOKENS"},
+                        {"runs-per-month", Tr::tr("How often the task runs (20)."), "N"},
+                        {"writing-cost", Tr::tr("The cost of writing the script (3)."), "USD"},
+                        {"export-script", Tr::tr("Write the script's draft. Implies --script auto."), "FILE.py"},
+                        {"script-client", Tr::tr("How the draft calls the model (sdk)."), "sdk|openai"},
+                        {"with-skill", Tr::tr("Write a SKILL.md that calls the draft beside it.")},
+                        {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
+                        {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
+                        {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},
+                        {"cap-results", Tr::tr("Cut every tool result to this size."), "TOKENS"},
+                        {"compact-at", Tr::tr("Compact when the context would pass this size."), "TOKENS"},
+                        {"model", Tr::tr("Run the session on another model."), "ID"},
+                        {"subagent-model", Tr::tr("Run all subagents, or one type, on another model."), "[TYPE=]ID"},
+                        {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
+                        {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
+                        {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
+                        {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"},
+                        shareOption(),
+                        withTextOption()},
             .run = runWhatIf};
 }
 

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QTextStream>
 #include <QTimer>
 
@@ -146,6 +147,8 @@ int launch(const QStringList& arguments)
     QApplication::setApplicationName("tokenspot");
     QApplication::setApplicationDisplayName("Tokenspot");
     QApplication::setApplicationVersion(TOKENSPOT_VERSION);
+    QApplication::setDesktopFileName("tokenspot");
+    QApplication::setWindowIcon(QIcon(":/icons/tokenspot.svg"));
     try {
         QCommandLineParser parser;
         declareOptions(parser);

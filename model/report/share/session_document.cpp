@@ -44,9 +44,12 @@ Document::Section findingsSection(const SessionReport& report)
         .table = {{{Tr::tr("Finding")}, {Tr::tr("Remedy")}, {Tr::tr("Saving"), Basis::Projected}}},
         .source = replaySource()};
     for (const auto& [ledger, finding] : report.findings) {
-const QString title = report.ledgers.size() == 1 ? finding.title : Tr::tr("%1: %2").arg(sessionLabel(*ledger->session), finding.title);
-section.table.rows.push_back({Tr::tr("%1. %2").arg(title, finding.evidence), finding.remedy, partCost(finding.saving, ledger->totals)});
-}
+        const QString title = report.ledgers.size() == 1
+                                  ? finding.title
+                                  : Tr::tr("%1: %2").arg(sessionLabel(*ledger->session), finding.title);
+        section.table.rows.push_back(
+            {Tr::tr("%1. %2").arg(title, finding.evidence), finding.remedy, partCost(finding.saving, ledger->totals)});
+    }
     section.shortenTable(mostDocumentRows);
     return section;
 }
