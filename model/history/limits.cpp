@@ -96,8 +96,8 @@ std::vector<LimitWindow> coverMoments(const AgentRecord& record, Milliseconds le
         const auto next = std::ranges::upper_bound(recorded, moment, {}, &LimitWindow::end);
         if (next == recorded.end())
             windows.push_back({.begin = moment, .end = moment + length});
-        else if (next->contains(moment))
-            windows.push_back(*next);
+        else if (moment > next->begin - resetTolerance)
+            windows.push_back({.begin = std::min(moment, next->begin), .end = next->end, .isRecorded = true});
         else
             windows.push_back({.begin = moment, .end = std::min(moment + length, next->begin)});
     }

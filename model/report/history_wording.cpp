@@ -105,11 +105,13 @@ QString windowUseLabel(const LimitWindow& window, const Allowance& allowance)
 {
     if (!window.hits.empty()) {
         const QDateTime hit = QDateTime::fromMSecsSinceEpoch(window.hits.front().event.time);
-        return Tr::tr("hit at %1").arg(hit.toString(window.end - window.begin > fiveHours ? "MM-dd HH:mm" : "HH:mm"));
+        return Tr::tr("hit at %1")
+            .arg(hit.toString(window.end - window.begin > 12 * oneHour ? "MM-dd HH:mm" : "HH:mm"));
     }
     if (window.fullest)
         return formatPercent(windowUse(window, allowance));
-    return allowance.cost > 0 ? approximately(formatPercent(windowUse(window, allowance))) : QString();
+    return allowance.cost > 0 && window.totals.cost > 0 ? approximately(formatPercent(windowUse(window, allowance)))
+                                                        : QString();
 }
 
 double windowUse(const LimitWindow& window, const Allowance& allowance)

@@ -1,5 +1,6 @@
 #include "model/history/limits.h"
 #include "model/import/claude_code/limit_notice.h"
+#include "model/report/history_wording.h"
 #include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic_history.h"
@@ -53,6 +54,21 @@ private slots:
         QCOMPARE(window.fullest.value_or(LimitReading()).percentUsed, 25);
         QCOMPARE(found.allowanceFor(window).cost, 20 * oneDollar);
         QCOMPARE(found.allowanceFor(found.windows.front()).origin, Allowance::Origin::Reading);
+    }
+
+    void aRequestSecondsBeforeARecordedWindowBelongsToIt()
+    {
+        Session session = syntheticSession("a", {{"2026-03-01T08:29:50Z"}, {"2026-03-01T09:00Z"}});
+        session.limitReadings = {{at("2026-03-01T09:00Z"), fiveHours, 10, at("2026-03-01T13:30Z")}};
+        const LimitWindows found = findLimitWindows(historyOf({session}), fiveHours);
+        QCOMPARE(found.windows.size(), 1U);
+        QCOMPARE(found.windows.front().totals.requests, 2);
+    }
+
+    void anUnpricedWindowHasNoShareOfTheAllowance()
+    {
+        const LimitWindow window{.totals = {.requests = 1, .usage = {.input = 100}, .unpricedRequests = 1}};
+        QCOMPARE(windowUseLabel(window, {oneDollar, Allowance::Origin::User}), "");
     }
 
     void readsTheResetOfALimitNotice_data()
