@@ -87,9 +87,10 @@ QWidget* ComparePage::createBanner()
 {
     m_sentence->setAccessibleName(Tr::tr("Verdict"));
     auto* words = new QVBoxLayout;
+    words->setSpacing(4);
     words->addWidget(m_sentence);
     words->addWidget(m_detail);
-    words->addStretch();
+    words->addStretch(1);
     auto* row = new QHBoxLayout;
     row->setSpacing(2 * cardGap);
     row->addLayout(words, 1);
@@ -102,7 +103,7 @@ QWidget* ComparePage::createBanner()
 QWidget* ComparePage::createRunsView()
 {
     QSplitter* evidence = splitPanes("compare-evidence", Qt::Horizontal, {{m_differences, 730}, {m_suspects, 450}});
-    return splitPanes("compare", Qt::Vertical, {{m_charts, 240}, {evidence, 420}});
+    return splitPanes("compare", Qt::Vertical, {{m_charts, 250}, {evidence, 410}});
 }
 
 QWidget* ComparePage::createInvitation()

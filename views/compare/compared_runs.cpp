@@ -2,8 +2,6 @@
 
 #include "views/common/theme.h"
 
-#include <algorithm>
-
 namespace tokenspot {
 
 ComparedRunsPtr prepareComparedRuns(Comparison comparison, const PriceBook& prices)

@@ -77,7 +77,7 @@ QVariant DifferenceModel::headerData(int section, Qt::Orientation orientation, i
     if (orientation != Qt::Horizontal)
         return {};
     if (role == Qt::DisplayRole)
-        return QStringList{Tr::tr("Payload"), {}, Tr::tr("Size in A"), Tr::tr("Size in B"), "B − A"}.value(section);
+        return QStringList{Tr::tr("Payload"), {}, "A", "B", "B − A"}.value(section);
     return role == Qt::TextAlignmentRole ? sectionAlignment(section) : QVariant();
 }
 

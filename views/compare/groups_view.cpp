@@ -62,7 +62,7 @@ GroupsView::GroupsView()
     : m_figures(new TableModel(this)), m_traits(new TableModel(this)), m_pairs(new TableModel(this)),
       m_pairsCard(new Card(Tr::tr("Runs of the same prompt")))
 {
-    auto* figures = new Card(Tr::tr("Median run and spread"));
+    auto* figures = new Card(Tr::tr("Median and spread (A is the upper line)"));
     auto* traits = new Card(Tr::tr("Setup"));
     const auto figureAt = [this](const QModelIndex& index) -> const GroupFigure& {
         return m_groups->figures[m_figures->itemAt(index)];
@@ -104,7 +104,7 @@ void GroupsView::showFigures()
          sideColumn(Side::B),
          {"B − A", [=](int i) { return formatFigureChange(groups->figures[i]); },
           [=](int i) { return static_cast<double>(groups->figures[i].delta()); }},
-         {Tr::tr("Spread, A above B"), [](int) { return QString(); }},
+         {QString(), [](int) { return QString(); }},
          {Tr::tr("The difference is"), [=](int i) { return contrastLabel(groups->figures[i].contrast); }}},
         static_cast<int>(groups->figures.size()));
 }

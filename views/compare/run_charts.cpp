@@ -7,8 +7,6 @@
 #include "views/timeline/timeline_chart.h"
 #include "views/treemap/treemap.h"
 
-#include <algorithm>
-
 namespace tokenspot {
 
 RunCharts::RunCharts()
