@@ -1,5 +1,5 @@
 # QCustomPlot's package links PrintSupport without finding it.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Svg PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Svg PrintSupport LinguistTools)
 find_package(simdjson REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)

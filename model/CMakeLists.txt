@@ -8,3 +8,6 @@ target_link_libraries(tokenspot_model
 target_include_directories(tokenspot_model SYSTEM PRIVATE ${dtl_INCLUDE_DIR})
 tokenspot_resources(tokenspot_model share script examples estimator prices)
 tokenspot_generated_examples(tokenspot_model)
+
+qt_add_translation(catalogs ${PROJECT_SOURCE_DIR}/translations/tokenspot_zh_CN.ts OPTIONS -silent)
+qt_add_resources(tokenspot_model translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "model/base/failure.h"
+#include "model/base/language.h"
 #include "model/base/tr.h"
 #include "model/report/text_table.h"
 
@@ -28,6 +29,7 @@ QList<QCommandLineOption> optionsOf(const Command& command)
     return command.options +
            QList<QCommandLineOption>{{"json", Tr::tr("Print JSON instead of tables.")},
                                      {"prices", Tr::tr("Add or override prices from this file."), "FILE"},
+                                     {"lang", Tr::tr("The language: en or zh_CN."), "LANGUAGE"},
                                      {QStringList{"h", "help"}, Tr::tr("Show this help.")},
                                      {"version", Tr::tr("Show the version.")}};
 }
@@ -51,7 +53,7 @@ QString overview()
     for (const Command& command : allCommands())
         table.addRow({"  " + command.name, command.summary});
     return Tr::tr("Usage: tokenspot-cli COMMAND [options]") + "\n\n" + table.toString() + '\n' +
-           Tr::tr("Every command takes --json, --prices FILE and --help.") + '\n';
+           Tr::tr("Every command takes --json, --prices FILE, --lang en|zh_CN and --help.") + '\n';
 }
 
 Command commandNamed(const QString& name)
@@ -63,10 +65,26 @@ Command commandNamed(const QString& name)
     throw Failure(Tr::tr("\"%1\" is not a command. See tokenspot-cli --help.").arg(name));
 }
 
+/// Applies and removes --lang, wherever it stands: the commands and their help are built in that language.
+QStringList takeLanguage(QStringList arguments)
+{
+    for (qsizetype at = 0; at < arguments.size() && arguments[at] != "--";) {
+        if (arguments[at].startsWith("--lang=")) {
+            applyLanguage(languageNamed(arguments.takeAt(at).section('=', 1)));
+        } else if (arguments[at] == "--lang" && at + 1 < arguments.size()) {
+            applyLanguage(languageNamed(arguments[at + 1]));
+            arguments.remove(at, 2);
+        } else {
+            ++at;
+        }
+    }
+    return arguments;
+}
+
 /// `arguments` begin with the command's name, which the parser skips as it would a program's.
 QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invocation& invocation)
 {
-    const QString& first = arguments.front();
+    const QString first = arguments.value(0, "help");
     if (first == "--version")
         return versionLine;
     if (first == "--help" || first == "-h" || first == "help")
@@ -93,6 +111,8 @@ QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invoc
 
 ExitStatus runCommandLine(const QStringList& arguments)
 {
+    // The names in JSON are read by scripts, which should work on any machine.
+    applyLanguage(arguments.contains("--json") ? Language::English : Language::System);
     if (arguments.isEmpty()) {
         writeTo(stderr, overview());
         return ExitStatus::Refused;
@@ -100,7 +120,7 @@ ExitStatus runCommandLine(const QStringList& arguments)
     QCommandLineParser parser;
     Invocation invocation{parser};
     try {
-        if (!writeTo(stdout, outputOf(arguments, parser, invocation)))
+        if (!writeTo(stdout, outputOf(takeLanguage(arguments), parser, invocation)))
             throw Failure(Tr::tr("Cannot write to the standard output."));
     } catch (const std::exception& failure) {
         invocation.notices.push_back({QString::fromUtf8(failure.what())});

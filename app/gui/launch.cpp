@@ -6,6 +6,7 @@
 #include "app/gui/workspace.h"
 #include "model/base/failure.h"
 #include "model/base/files.h"
+#include "model/base/language.h"
 #include "model/base/tr.h"
 
 #include <QApplication>
@@ -30,6 +31,7 @@ void declareOptions(QCommandLineParser& parser)
         {"page", Tr::tr("The page to show first."), "NAME"},
         {"example", Tr::tr("Opens a built-in example."), "NAME"},
         {"theme", Tr::tr("light or dark."), "THEME"},
+        {"lang", Tr::tr("The language: en or zh_CN."), "LANGUAGE"},
         {"size", Tr::tr("The window's size, such as 1440x900."), "SIZE"},
         {"prices", Tr::tr("A file of prices that add to or override the built-in ones."), "FILE"},
         {"screenshot", Tr::tr("Saves the page as PNG once it has loaded, then exits."), "FILE"},
@@ -113,11 +115,50 @@ int saveScreenshot(MainWindow& window, const QString& path)
     throw Failure(Tr::tr("No session was found in what you opened."));
 }
 
+/// Widgets and ledgers hold translated text, so a new window reads the same sources again.
+std::unique_ptr<MainWindow> reopenInSavedLanguage(std::unique_ptr<MainWindow> old, const QString& priceFile)
+{
+    const std::vector<Source> sources = old->workspace().input().sources;
+    const QString page = old->pages().currentPage()->key();
+    old.reset();
+    applyLanguage(savedLanguage());
+    applyTheme(savedTheme()); // Chooses the fonts.
+
+    std::unique_ptr<MainWindow> window = createWindow(priceFile);
+    restoreWindowLayout(*window);
+    window->workspace().open(sources);
+    window->pages().navigate({page});
+    window->show();
+    return window;
+}
+
+int interact(std::unique_ptr<MainWindow> window, const QString& priceFile)
+{
+    constexpr int reopenStatus = 100;
+    while (true) {
+        QObject::connect(window.get(), &MainWindow::languageChosen, [] { QApplication::exit(reopenStatus); });
+        const int status = QApplication::exec();
+        saveWindowLayout(*window);
+        if (status != reopenStatus)
+            return status;
+        window = reopenInSavedLanguage(std::move(window), priceFile);
+        QObject::connect(window.get(), &MainWindow::pathsOpened, &addRecentPaths);
+    }
+}
+
+/// Read ahead of the other options, whose descriptions and errors are in this language.
+Language languageAskedFor(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    return parser.parse(arguments) && parser.isSet("lang") ? languageNamed(parser.value("lang")) : savedLanguage();
+}
+
 int run(const QCommandLineParser& options)
 {
     const bool interactive = !options.isSet("screenshot");
     applyTheme(options.isSet("theme") ? themeNamed(options.value("theme")) : savedTheme());
-    const std::unique_ptr<MainWindow> window = createWindow(options.value("prices"));
+    std::unique_ptr<MainWindow> window = createWindow(options.value("prices"));
     if (interactive) {
         restoreWindowLayout(*window);
         QObject::connect(window.get(), &MainWindow::pathsOpened, &addRecentPaths);
@@ -134,10 +175,7 @@ int run(const QCommandLineParser& options)
     window->show();
     if (!interactive)
         return saveScreenshot(*window, options.value("screenshot"));
-
-    const int status = QApplication::exec();
-    saveWindowLayout(*window);
-    return status;
+    return interact(std::move(window), options.value("prices"));
 }
 
 } // namespace
@@ -150,6 +188,7 @@ int launch(const QStringList& arguments)
     QApplication::setDesktopFileName("tokenspot");
     QApplication::setWindowIcon(QIcon(":/icons/tokenspot.svg"));
     try {
+        applyLanguage(languageAskedFor(arguments));
         QCommandLineParser parser;
         declareOptions(parser);
         if (!parser.parse(arguments))

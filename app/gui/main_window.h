@@ -37,6 +37,8 @@ public:
 
 signals:
     void pathsOpened(const QStringList& paths);
+    /// The user saved another language, which takes a new window.
+    void languageChosen();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;

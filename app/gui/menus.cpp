@@ -83,6 +83,25 @@ void addThemeMenu(QMenu& parent)
     add(Tr::tr("&Dark"), ThemeChoice::Dark);
 }
 
+void addLanguageMenu(QMenu& parent, MainWindow& window)
+{
+    QMenu* menu = parent.addMenu(Tr::tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& text, Language language) {
+        QAction* action = menu->addAction(text, &window, [&window, language] {
+            saveLanguage(language);
+            emit window.languageChosen();
+        });
+        action->setCheckable(true);
+        action->setChecked(language == savedLanguage());
+        group->addAction(action);
+    };
+    add(Tr::tr("As the &System"), Language::System);
+    // Each in its own language, for those who cannot read the current one.
+    add("&English", Language::English);
+    add("简体中文(&C)", Language::Chinese);
+}
+
 void addViewMenu(MainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&View"));
@@ -95,6 +114,7 @@ void addViewMenu(MainWindow& window)
     menu->addAction(Tr::tr("&Notices…"), &window, &MainWindow::showNotices);
     menu->addSeparator();
     addThemeMenu(*menu);
+    addLanguageMenu(*menu, window);
 }
 
 void addHelpMenu(MainWindow& window)

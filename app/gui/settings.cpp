@@ -37,6 +37,17 @@ void saveTheme(ThemeChoice choice)
     WindowSettings().setValue("theme", static_cast<int>(choice));
 }
 
+Language savedLanguage()
+{
+    const int stored = WindowSettings().value("language").toInt();
+    return static_cast<Language>(std::clamp(stored, 0, static_cast<int>(Language::Chinese)));
+}
+
+void saveLanguage(Language language)
+{
+    WindowSettings().setValue("language", static_cast<int>(language));
+}
+
 QStringList recentPaths()
 {
     return WindowSettings().value("recent").toStringList();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/language.h"
 #include "model/import/load.h"
 #include "views/common/theme.h"
 
@@ -12,6 +13,9 @@ namespace tokenspot {
 
 ThemeChoice savedTheme();
 void saveTheme(ThemeChoice choice);
+
+Language savedLanguage();
+void saveLanguage(Language language);
 
 /// The latest first.
 QStringList recentPaths();

@@ -1,5 +1,6 @@
 #include "views/common/theme.h"
 
+#include "model/base/language.h"
 #include "model/ledger/category_colors.h"
 #include "views/common/flat_style.h"
 
@@ -83,8 +84,12 @@ QFont applicationFont()
     constexpr double smallestPoints = 9.75;
     QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
     font.setPointSizeF(std::max(font.pointSizeF(), smallestPoints));
+    QStringList families{font.family()};
+    if (currentLanguage() == Language::Chinese) // Qt's own fallback may draw the characters in their Japanese forms.
+        families += QStringList{"Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"};
     if (QFontDatabase::hasFamily("Inter"))
-        font.setFamilies({"Inter", font.family()});
+        families.prepend("Inter");
+    font.setFamilies(families);
     return font;
 }
 
@@ -126,10 +131,9 @@ void applyTheme(ThemeChoice choice)
 {
     // Qt 6.4 cannot be asked for the desktop's scheme; the palette that it starts with tells.
     static const bool desktopIsDark = isDark(QGuiApplication::palette());
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new FlatStyle);
-        QApplication::setFont(applicationFont());
-    }
+    QApplication::setFont(applicationFont());
     const bool dark = choice == ThemeChoice::System ? desktopIsDark : choice == ThemeChoice::Dark;
     const QPalette palette = paletteOf(dark ? darkTheme() : lightTheme());
     QApplication::setPalette(palette);

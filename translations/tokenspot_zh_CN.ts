@@ -1,0 +1,5373 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>tokenspot::Tr</name>
+    <message>
+        <source>--%1 takes a whole number from 1, not &quot;%2&quot;.</source>
+        <translation>--%1 需要不小于 1 的整数，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Name two paths, or put the word vs between the paths of A and those of B.</source>
+        <translation>请指定两个路径，或用 vs 隔开 A 的路径和 B 的路径。</translation>
+    </message>
+    <message>
+        <source>--diff prints text, so it does not go with --json.</source>
+        <translation>--diff 输出的是文本，不能与 --json 同时使用。</translation>
+    </message>
+    <message>
+        <source>Say why two runs, or two groups of runs, differ.</source>
+        <translation>说明两次运行或两组运行为何不同。</translation>
+    </message>
+    <message>
+        <source>The number of rows in each table (15). JSON has them all.</source>
+        <translation>每个表格的行数（默认 15）。JSON 包含全部行。</translation>
+    </message>
+    <message>
+        <source>Print only the line diff of the payloads with this in their name.</source>
+        <translation>只输出名称中含有此文字的内容块的逐行差异。</translation>
+    </message>
+    <message>
+        <source>Name the model whose tokens to count, such as --model claude-opus-5.</source>
+        <translation>请指定按哪个模型统计 token，例如 --model claude-opus-5。</translation>
+    </message>
+    <message>
+        <source>The tokenizer of %1 is not known, so OpenAI&apos;s o200k stands in for it.</source>
+        <translation>%1 的分词器未知，改用 OpenAI 的 o200k 代替。</translation>
+    </message>
+    <message>
+        <source>No file could be counted.</source>
+        <translation>没有可统计的文件。</translation>
+    </message>
+    <message>
+        <source>Estimate the tokens in text files.</source>
+        <translation>估算文本文件的 token 数。</translation>
+    </message>
+    <message>
+        <source>The model whose tokenizer to estimate.</source>
+        <translation>按此模型的分词器估算。</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1.</source>
+        <translation>--format 必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Say where to write with --output PATH.</source>
+        <translation>请用 --output PATH 指定输出位置。</translation>
+    </message>
+    <message>
+        <source>--hide-names works with snapshots. Export one first, and then export from that.</source>
+        <translation>--hide-names 仅适用于快照。请先导出快照，再从快照导出。</translation>
+    </message>
+    <message>
+        <source>Write sessions to a file, to carry to another machine or to share.</source>
+        <translation>将会话写入文件，以便带到其他设备或分享。</translation>
+    </message>
+    <message>
+        <source>The file to write, or for csv the folder.</source>
+        <translation>要写入的文件；csv 格式则为文件夹。</translation>
+    </message>
+    <message>
+        <source>The name to give this machine, instead of its host name.</source>
+        <translation>为本机指定名称，代替主机名。</translation>
+    </message>
+    <message>
+        <source>Hide paths, commands and titles in a snapshot.</source>
+        <translation>在快照中隐藏路径、命令和标题。</translation>
+    </message>
+    <message>
+        <source>--by takes one of %1, not “%2”.</source>
+        <translation>--by 只接受 %1 之一，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date such as 2026-07-22, not “%2”.</source>
+        <translation>--%1 需要形如 2026-07-22 的日期，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 只接受 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--since is later than --until.</source>
+        <translation>--since 晚于 --until。</translation>
+    </message>
+    <message>
+        <source>Add up many sessions. Without a path, those of this machine.</source>
+        <translation>汇总多个会话。不指定路径时汇总本机的会话。</translation>
+    </message>
+    <message>
+        <source>A row for each of: %1. The default is day.</source>
+        <translation>分行依据：%1。默认为 day。</translation>
+    </message>
+    <message>
+        <source>The first local day, such as 2026-07-22.</source>
+        <translation>起始日期（本地时间），例如 2026-07-22。</translation>
+    </message>
+    <message>
+        <source>The last local day.</source>
+        <translation>截止日期（本地时间）。</translation>
+    </message>
+    <message>
+        <source>Only this agent’s sessions.</source>
+        <translation>仅限此智能体的会话。</translation>
+    </message>
+    <message>
+        <source>Only this machine’s sessions.</source>
+        <translation>仅限此设备的会话。</translation>
+    </message>
+    <message>
+        <source>Only the sessions in this working folder.</source>
+        <translation>仅限此工作目录中的会话。</translation>
+    </message>
+    <message>
+        <source>Only the requests to this model.</source>
+        <translation>仅限发往此模型的请求。</translation>
+    </message>
+    <message>
+        <source>Your estimate of a window’s allowance, in whole dollars.</source>
+        <translation>你估计的单个窗口额度，以整数美元计。</translation>
+    </message>
+    <message>
+        <source>The number of rows (40). JSON has them all.</source>
+        <translation>行数（默认 40）。JSON 包含全部行。</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of tables.</source>
+        <translation>输出 JSON 而不是表格。</translation>
+    </message>
+    <message>
+        <source>Add or override prices from this file.</source>
+        <translation>用此文件补充或覆盖价格。</translation>
+    </message>
+    <message>
+        <source>The language: en or zh_CN.</source>
+        <translation>语言：en 或 zh_CN。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: tokenspot-cli %1 %2 [options]</source>
+        <translation>用法：tokenspot-cli %1 %2 [选项]</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Usage: tokenspot-cli COMMAND [options]</source>
+        <translation>用法：tokenspot-cli 命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Every command takes --json, --prices FILE, --lang en|zh_CN and --help.</source>
+        <translation>所有命令都支持 --json、--prices FILE、--lang en|zh_CN 和 --help。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command. See tokenspot-cli --help.</source>
+        <translation>没有“%1”这个命令。请参阅 tokenspot-cli --help。</translation>
+    </message>
+    <message>
+        <source>%1 See tokenspot-cli %2 --help.</source>
+        <translation>%1 请参阅 tokenspot-cli %2 --help。</translation>
+    </message>
+    <message>
+        <source>--prices takes one file.</source>
+        <translation>--prices 只接受一个文件。</translation>
+    </message>
+    <message>
+        <source>Cannot write to the standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>Show which text the money went to, and what to change.</source>
+        <translation>显示钱花在了哪些文本上，以及该如何改进。</translation>
+    </message>
+    <message>
+        <source>No session was found in the agents’ usual folders. Name a file or a folder.</source>
+        <translation>在各智能体的常用文件夹中未找到会话。请指定文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>No session could be read from %1.</source>
+        <translation>无法从 %1 读取任何会话。</translation>
+    </message>
+    <message>
+        <source>--requests takes at most %1.</source>
+        <translation>--requests 最大为 %1。</translation>
+    </message>
+    <message>
+        <source>No skill was found. A skill is a folder with a SKILL.md.</source>
+        <translation>未找到技能。技能是含有 SKILL.md 的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no price. Add one with --prices.</source>
+        <translation>%1 没有价格。请用 --prices 添加。</translation>
+    </message>
+    <message>
+        <source>Show what skills cost, which never fire, and what they can do.</source>
+        <translation>显示技能的费用、哪些从未触发，以及它们能做什么。</translation>
+    </message>
+    <message>
+        <source>Join the skills with these transcripts.</source>
+        <translation>结合这些会话记录分析技能。</translation>
+    </message>
+    <message>
+        <source>Count and price for this model.</source>
+        <translation>按此模型统计 token 并计价。</translation>
+    </message>
+    <message>
+        <source>Whose places and listing budget apply, such as claude-code or codex.</source>
+        <translation>采用哪个客户端的技能位置和清单预算，例如 claude-code 或 codex。</translation>
+    </message>
+    <message>
+        <source>The length of the session that is priced (50).</source>
+        <translation>用于计价的会话长度（默认 50）。</translation>
+    </message>
+    <message>
+        <source>Print each line of the review.</source>
+        <translation>逐行输出审查结果。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 on an error or a warning.</source>
+        <translation>有错误或警告时以状态码 1 退出。</translation>
+    </message>
+    <message>
+        <source>Leave this rule out of --strict.</source>
+        <translation>在 --strict 中忽略此规则。</translation>
+    </message>
+    <message>
+        <source>--%1 must be %2 or %3.</source>
+        <translation>--%1 必须是 %2 或 %3。</translation>
+    </message>
+    <message>
+        <source>--%1 can be at most %2.</source>
+        <translation>--%1 最大为 %2。</translation>
+    </message>
+    <message>
+        <source>--drop needs a pattern.</source>
+        <translation>--drop 需要一个匹配模式。</translation>
+    </message>
+    <message>
+        <source>--load-later takes a pattern and a request number, such as references/*=12.</source>
+        <translation>--load-later 需要匹配模式和请求序号，例如 references/*=12。</translation>
+    </message>
+    <message>
+        <source>The options for a script change nothing without --script.</source>
+        <translation>未指定 --script 时，脚本相关选项不起作用。</translation>
+    </message>
+    <message>
+        <source>--writing-cost must be an amount in dollars, such as 2.50.</source>
+        <translation>--writing-cost 必须是美元金额，例如 2.50。</translation>
+    </message>
+    <message>
+        <source>Project what a session would cost after a change.</source>
+        <translation>预测会话在改动之后的费用。</translation>
+    </message>
+    <message>
+        <source>Convert the suggested steps to a script, or all steps.</source>
+        <translation>将建议的步骤或全部步骤转为脚本。</translation>
+    </message>
+    <message>
+        <source>More runs of the same task, as evidence for the suggestions.</source>
+        <translation>同一任务的其他运行，用作建议的依据。</translation>
+    </message>
+    <message>
+        <source>Who starts the script (agent).</source>
+        <translation>由谁启动脚本（默认 agent）。</translation>
+    </message>
+    <message>
+        <source>Answer each judgement step in a small request to this model.</source>
+        <translation>每个判断步骤向此模型发一个小请求来完成。</translation>
+    </message>
+    <message>
+        <source>Judgement steps are small requests that a subscription covers.</source>
+        <translation>判断步骤为小请求，费用由订阅覆盖。</translation>
+    </message>
+    <message>
+        <source>The input to a judgement step (2000).</source>
+        <translation>判断步骤的输入量（默认 2000）。</translation>
+    </message>
+    <message>
+        <source>What the script prints (200).</source>
+        <translation>脚本的输出量（默认 200）。</translation>
+    </message>
+    <message>
+        <source>How often the task runs (20).</source>
+        <translation>任务的运行次数（默认 20）。</translation>
+    </message>
+    <message>
+        <source>The cost of writing the script (3).</source>
+        <translation>编写脚本的费用（默认 3）。</translation>
+    </message>
+    <message>
+        <source>Write the script&apos;s draft. Implies --script auto.</source>
+        <translation>写出脚本草稿。隐含 --script auto。</translation>
+    </message>
+    <message>
+        <source>How the draft calls the model (sdk).</source>
+        <translation>草稿调用模型的方式（默认 sdk）。</translation>
+    </message>
+    <message>
+        <source>Write a SKILL.md that calls the draft beside it.</source>
+        <translation>在草稿旁写一个调用它的 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>Leave out the payloads whose name or path matches.</source>
+        <translation>去掉名称或路径匹配的内容块。</translation>
+    </message>
+    <message>
+        <source>Load the matching payloads only from request N.</source>
+        <translation>从第 N 次请求起才加载匹配的内容块。</translation>
+    </message>
+    <message>
+        <source>Remove a skill or an MCP server.</source>
+        <translation>移除一个技能或 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>Cut every tool result to this size.</source>
+        <translation>将每个工具结果截断到此大小。</translation>
+    </message>
+    <message>
+        <source>Compact when the context would pass this size.</source>
+        <translation>上下文将超过此大小时进行压缩。</translation>
+    </message>
+    <message>
+        <source>Run the session on another model.</source>
+        <translation>改用另一个模型运行会话。</translation>
+    </message>
+    <message>
+        <source>Run all subagents, or one type, on another model.</source>
+        <translation>改用另一个模型运行全部或某一类子智能体。</translation>
+    </message>
+    <message>
+        <source>Use this cache lifetime.</source>
+        <translation>使用此缓存有效期。</translation>
+    </message>
+    <message>
+        <source>Start from a saved scenario.</source>
+        <translation>以已保存的方案为起点。</translation>
+    </message>
+    <message>
+        <source>Save the scenario.</source>
+        <translation>保存方案。</translation>
+    </message>
+    <message>
+        <source>Set the projection beside a later, real run.</source>
+        <translation>将预测与之后的一次实际运行对照。</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>复制路径</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Shows which text a coding agent&apos;s tokens and money went to.</source>
+        <translation>显示编程智能体的 token 和费用花在了哪些文本上。</translation>
+    </message>
+    <message>
+        <source>A transcript, or a folder to search.</source>
+        <translation>会话记录，或要搜索的文件夹。</translation>
+    </message>
+    <message>
+        <source>The page to show first.</source>
+        <translation>首先显示的页面。</translation>
+    </message>
+    <message>
+        <source>Opens a built-in example.</source>
+        <translation>打开内置示例。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light（浅色）或 dark（深色）。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1440x900.</source>
+        <translation>窗口大小，例如 1440x900。</translation>
+    </message>
+    <message>
+        <source>A file of prices that add to or override the built-in ones.</source>
+        <translation>用于补充或覆盖内置价格的文件。</translation>
+    </message>
+    <message>
+        <source>Saves the page as PNG once it has loaded, then exits.</source>
+        <translation>页面加载完成后保存为 PNG 并退出。</translation>
+    </message>
+    <message>
+        <source>The theme must be light or dark, not &quot;%1&quot;.</source>
+        <translation>主题必须是 light 或 dark，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The size must look like 1440x900, from 320x240 to 8192x8192, not &quot;%1&quot;.</source>
+        <translation>大小应形如 1440x900，范围为 320x240 到 8192x8192，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>There is no example &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有示例“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>There is no page &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有页面“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>No session was found in what you opened.</source>
+        <translation>在打开的内容中未找到会话。</translation>
+    </message>
+    <message>
+        <source>Open Transcripts</source>
+        <translation>打开会话记录</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Clear List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Transcripts…</source>
+        <translation>打开会话记录(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Example</source>
+        <translation>打开示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Folders and &amp;Machines…</source>
+        <translation>文件夹与设备(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close All</source>
+        <translation>全部关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Prices…</source>
+        <translation>价格(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter Sessions</source>
+        <translation>筛选会话(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Notices…</source>
+        <translation>提示(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and Keys</source>
+        <translation>鼠标与键盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and Keys</source>
+        <translation>鼠标与键盘</translation>
+    </message>
+    <message>
+        <source>Timeline: click or use the left and right arrows to choose a request. The wheel, + and − zoom, dragging pans, and a double click or 0 shows all.
+
+Treemap: click or use the arrows to choose a tile. A double click or Enter zooms in, and Backspace zooms out.
+
+Sessions: hold Ctrl or Shift to select several.</source>
+        <translation>时间线：单击或用左右方向键选择请求。滚轮、+ 和 − 缩放，拖动平移，双击或按 0 显示全部。
+
+矩形树图：单击或用方向键选择方块。双击或按 Enter 放大，按 Backspace 缩小。
+
+会话：按住 Ctrl 或 Shift 可多选。</translation>
+    </message>
+    <message>
+        <source>&amp;About Tokenspot</source>
+        <translation>关于 Tokenspot(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Tokenspot</source>
+        <translation>关于 Tokenspot</translation>
+    </message>
+    <message>
+        <source>Tokenspot %1
+A profiler for the token cost of coding agents.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt and QCustomPlot.</source>
+        <translation>Tokenspot %1
+编程智能体的 token 费用分析器。
+
+本程序是自由软件，以 GNU 通用公共许可证第 3 版或更高版本发布。基于 Qt 和 QCustomPlot 构建。</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Notices</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped or missing.</source>
+        <translation>没有跳过或缺失的内容。</translation>
+    </message>
+    <message>
+        <source>Show in File</source>
+        <translation>在文件中显示</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>价格</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Cache read</source>
+        <translation>缓存读取</translation>
+    </message>
+    <message>
+        <source>Cache write</source>
+        <translation>缓存写入</translation>
+    </message>
+    <message>
+        <source>Cache write, 1 hour</source>
+        <translation>缓存写入（1 小时）</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>not listed</source>
+        <translation>未公布</translation>
+    </message>
+    <message>
+        <source>Remove My Price</source>
+        <translation>移除自定义价格</translation>
+    </message>
+    <message>
+        <source>US dollars a million tokens</source>
+        <translation>美元 / 百万 token</translation>
+    </message>
+    <message>
+        <source>This model is unpriced. Enter its prices to see what its requests cost.</source>
+        <translation>此模型未定价。输入价格后即可看到其请求的费用。</translation>
+    </message>
+    <message>
+        <source>This is your own price.</source>
+        <translation>这是你自定义的价格。</translation>
+    </message>
+    <message>
+        <source>This is the list price. Yours would replace it for all dates and context sizes.</source>
+        <translation>这是官方标价。自定义价格会在所有日期和上下文大小下取代它。</translation>
+    </message>
+    <message>
+        <source>Name a model, and give its input and output prices. Each price is a number from 0 to 10,000.</source>
+        <translation>请填写模型名称及其输入、输出价格。每个价格须是 0 到 10,000 之间的数。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Snapshot</source>
+        <translation>导出快照</translation>
+    </message>
+    <message>
+        <source>Snapshots (*.tokenspot)</source>
+        <translation>快照 (*.tokenspot)</translation>
+    </message>
+    <message>
+        <source>Folder for the CSV Tables</source>
+        <translation>保存 CSV 表格的文件夹</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Sessions</source>
+        <translation>导出会话(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Snapshot of the Selected…</source>
+        <translation>所选会话的快照(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Snapshot, &amp;Hiding Paths, Commands and Titles…</source>
+        <translation>隐藏路径、命令和标题的快照(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;CSV Tables of All…</source>
+        <translation>全部会话的 CSV 表格(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Keep an &amp;Archive</source>
+        <translation>保留存档(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Filter sessions</source>
+        <translation>筛选会话</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 及以上</translation>
+    </message>
+    <message>
+        <source>Sort By</source>
+        <translation>排序方式</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>费用</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>Filtered ▾</source>
+        <translation>已筛选 ▾</translation>
+    </message>
+    <message>
+        <source>Sort and filter ▾</source>
+        <translation>排序和筛选 ▾</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln 次请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Show Transcript</source>
+        <translation>显示会话记录</translation>
+    </message>
+    <message>
+        <source>Name This Machine…</source>
+        <translation>命名此设备…</translation>
+    </message>
+    <message>
+        <source>Name This Machine</source>
+        <translation>命名此设备</translation>
+    </message>
+    <message>
+        <source>The machine of all sessions that were opened together with this one:</source>
+        <translation>与此会话一同打开的所有会话所属的设备：</translation>
+    </message>
+    <message>
+        <source>Folders and Machines</source>
+        <translation>文件夹与设备</translation>
+    </message>
+    <message>
+        <source>Add Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Add Snapshots…</source>
+        <translation>添加快照…</translation>
+    </message>
+    <message>
+        <source>Add Snapshots</source>
+        <translation>添加快照</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>These open whenever Tokenspot starts without a file. Removing one deletes nothing.</source>
+        <translation>不带文件启动 Tokenspot 时会自动打开这些位置。移除不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Machine</source>
+        <translation>设备(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Folder or snapshot</source>
+        <translation>文件夹或快照</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>~ marks an estimate</source>
+        <translation>~ 表示估算值</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>API list prices of %1</source>
+        <translation>%1 的 API 标价</translation>
+    </message>
+    <message>
+        <source>Your prices, and list prices of %1</source>
+        <translation>自定义价格及 %1 的标价</translation>
+    </message>
+    <message>
+        <source>Open Transcripts…</source>
+        <translation>打开会话记录…</translation>
+    </message>
+    <message>
+        <source>Open Folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>or drop them on this window</source>
+        <translation>或将它们拖放到此窗口</translation>
+    </message>
+    <message>
+        <source>See which text the money went to</source>
+        <translation>看清钱花在了哪些文本上</translation>
+    </message>
+    <message>
+        <source>Open a coding agent&apos;s transcript to see how its context grew, and what each piece of it cost. Claude Code keeps them in .claude/projects in your home folder. Nothing leaves this computer.</source>
+        <translation>打开编程智能体的会话记录，查看上下文如何增长、每一部分花了多少钱。Claude Code 的记录保存在主目录下的 .claude/projects 中。任何数据都不会离开这台电脑。</translation>
+    </message>
+    <message>
+        <source>Or try a synthetic example</source>
+        <translation>或试试合成示例</translation>
+    </message>
+    <message>
+        <source>Open example ›</source>
+        <translation>打开示例 ›</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled, so sessions may be missing.</source>
+        <translation>加载已取消，会话可能不全。</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation>%1 不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation>%1 超过了 %2 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: the error is at or just before line %2.</source>
+        <translation>%1 不是有效的 JSON：错误位于第 %2 行或紧邻其前。</translation>
+    </message>
+    <message>
+        <source>%1 holds a number that is too large.</source>
+        <translation>%1 含有过大的数字。</translation>
+    </message>
+    <message>
+        <source>%1 is nested more than %2 levels deep.</source>
+        <translation>%1 的嵌套超过 %2 层。</translation>
+    </message>
+    <message>
+        <source>%1 is not a file of the format &quot;%2&quot;.</source>
+        <translation>%1 不是“%2”格式的文件。</translation>
+    </message>
+    <message>
+        <source>The &quot;version&quot; of %1 must be a whole number.</source>
+        <translation>%1 的 &quot;version&quot; 必须是整数。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Tokenspot. Update Tokenspot to read it.</source>
+        <translation>%1 由较新版本的 Tokenspot 写入。请更新 Tokenspot 后再读取。</translation>
+    </message>
+    <message>
+        <source>The language must be en or zh_CN, not &quot;%1&quot;.</source>
+        <translation>语言必须是 en 或 zh_CN，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n identical item(s)</source>
+        <translation>
+            <numerusform>%n 个相同项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is beyond the spread between runs.</source>
+        <translation>这超出了各次运行之间的波动范围。</translation>
+    </message>
+    <message>
+        <source>That is beyond the spread between runs, and the largest part is “%1” (%2).</source>
+        <translation>这超出了各次运行之间的波动范围，其中最大的一项是“%1”（%2）。</translation>
+    </message>
+    <message>
+        <source>There is no difference between the median runs of the two groups.</source>
+        <translation>两组的中位运行没有差别。</translation>
+    </message>
+    <message>
+        <source>The median run of %1 costs %2 more (%3).</source>
+        <translation>%1 的中位运行多花 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>The median run of %1 uses %2 more tokens (%3).</source>
+        <translation>%1 的中位运行多用 %2 token（%3）。</translation>
+    </message>
+    <message>
+        <source>With a single run on one side, that cannot be told from noise.</source>
+        <translation>有一方只有一次运行，无法判断这是否只是随机波动。</translation>
+    </message>
+    <message>
+        <source>That is within the spread between runs, and may be noise.</source>
+        <translation>这在各次运行之间的波动范围内，可能只是随机波动。</translation>
+    </message>
+    <message>
+        <source>No recorded prompt is in both groups, so their work may differ.</source>
+        <translation>两组没有相同的已记录提示词，所做的工作可能不同。</translation>
+    </message>
+    <message>
+        <source>Beyond the spread, %1 against %2: %3.</source>
+        <translation>%1 对比 %2，超出波动范围的有：%3。</translation>
+    </message>
+    <message>
+        <source>Some requests have no price, so tokens are compared.</source>
+        <translation>部分请求没有价格，因此改为比较 token。</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求数</translation>
+    </message>
+    <message>
+        <source>Starting context</source>
+        <translation>初始上下文</translation>
+    </message>
+    <message>
+        <source>Peak context</source>
+        <translation>上下文峰值</translation>
+    </message>
+    <message>
+        <source>Cache misses</source>
+        <translation>缓存未命中</translation>
+    </message>
+    <message>
+        <source>Client version</source>
+        <translation>客户端版本</translation>
+    </message>
+    <message>
+        <source>MCP server</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Rule file</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>too few runs</source>
+        <translation>运行次数太少</translation>
+    </message>
+    <message>
+        <source>within the spread</source>
+        <translation>在波动范围内</translation>
+    </message>
+    <message>
+        <source>beyond the spread</source>
+        <translation>超出波动范围</translation>
+    </message>
+    <message>
+        <source>equal</source>
+        <translation>相等</translation>
+    </message>
+    <message>
+        <source>Texts of more than %1 lines are not compared line by line.</source>
+        <translation>超过 %1 行的文本不做逐行比较。</translation>
+    </message>
+    <message>
+        <source>There is no line diff without the text of %1. %2</source>
+        <translation>缺少 %1 的文本，无法逐行比较。%2</translation>
+    </message>
+    <message>
+        <source>This text was not recorded, so only its size can be compared.</source>
+        <translation>此文本未被记录，只能比较大小。</translation>
+    </message>
+    <message>
+        <source>The text is identical in both runs.</source>
+        <translation>两次运行中的文本完全相同。</translation>
+    </message>
+    <message>
+        <source>No line differs: the difference is in the line ends, or in content that is not text.</source>
+        <translation>各行均相同：差异在于换行符或非文本内容。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Missing from what %1 recorded of %2.</source>
+        <translation>%1 对 %2 的记录中没有此项。</translation>
+    </message>
+    <message>
+        <source>Missing from what %1 recorded.</source>
+        <translation>%1 的记录中没有此项。</translation>
+    </message>
+    <message>
+        <source>None in either run.</source>
+        <translation>两次运行中都没有。</translation>
+    </message>
+    <message>
+        <source>Items: %1. Tokens: %2. Differing: %3.</source>
+        <translation>项数：%1。Token：%2。有差异的：%3。</translation>
+    </message>
+    <message>
+        <source>MCP servers seen: %1.</source>
+        <translation>出现的 MCP 服务器：%1。</translation>
+    </message>
+    <message>
+        <source>%1, but what they sent was not recorded.</source>
+        <translation>%1，但其发送的内容未被记录。</translation>
+    </message>
+    <message>
+        <source>%1. The client writes most of the starting context.</source>
+        <translation>%1。初始上下文大部分由客户端写入。</translation>
+    </message>
+    <message>
+        <source>Subagents: %1.</source>
+        <translation>子智能体：%1。</translation>
+    </message>
+    <message>
+        <source>Too little identical text to test the tokenizer.</source>
+        <translation>相同的文本太少，无法检验分词器。</translation>
+    </message>
+    <message>
+        <source>Identical text takes the same tokens.</source>
+        <translation>相同文本的 token 数一致。</translation>
+    </message>
+    <message>
+        <source>Identical text takes %1 against %2 tokens.</source>
+        <translation>相同文本分别占 %1 和 %2 token。</translation>
+    </message>
+    <message>
+        <source>Tokens ahead of the first prompt: %1.</source>
+        <translation>第一条提示词之前的 token：%1。</translation>
+    </message>
+    <message>
+        <source>Both are named %1, in different places.</source>
+        <translation>两者都叫 %1，但位置不同。</translation>
+    </message>
+    <message>
+        <source>%1. Rule files, what a skill loads and what tools find can depend on it.</source>
+        <translation>%1。规则文件、技能加载的内容和工具找到的结果都可能受其影响。</translation>
+    </message>
+    <message>
+        <source>Read from the cache: %1.</source>
+        <translation>缓存读取：%1。</translation>
+    </message>
+    <message>
+        <source>Misses: %1 (%2).</source>
+        <translation>未命中：%1（%2）。</translation>
+    </message>
+    <message>
+        <source>No miss in either run.</source>
+        <translation>两次运行都没有未命中。</translation>
+    </message>
+    <message>
+        <source>No miss, but the cache was not equally warm or long-lived.</source>
+        <translation>没有未命中，但缓存的预热程度或有效期不同。</translation>
+    </message>
+    <message>
+        <source>Requests: %1.</source>
+        <translation>请求数：%1。</translation>
+    </message>
+    <message>
+        <source>Tool calls: %1.</source>
+        <translation>工具调用：%1。</translation>
+    </message>
+    <message>
+        <source>The runs did different work: they began with different prompts.</source>
+        <translation>两次运行做的工作不同：起始提示词不一样。</translation>
+    </message>
+    <message>
+        <source>Another %1 is %2.</source>
+        <translation>另有 %1 来自%2。</translation>
+    </message>
+    <message>
+        <source>In the other direction, %1 has %2 more under “%3”.</source>
+        <translation>反过来，%1 在“%3”上多出 %2。</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 token</translation>
+    </message>
+    <message>
+        <source>There is no difference between the two runs.</source>
+        <translation>两次运行没有差别。</translation>
+    </message>
+    <message>
+        <source>The two runs come to nearly the same: %1.</source>
+        <translation>两次运行几乎持平：%1。</translation>
+    </message>
+    <message>
+        <source>%1 used %2 more tokens.</source>
+        <translation>%1 多用了 %2 token。</translation>
+    </message>
+    <message>
+        <source>%1 used %2 more tokens (+%3).</source>
+        <translation>%1 多用了 %2 token（+%3）。</translation>
+    </message>
+    <message>
+        <source>%1 cost %2 more for as many tokens.</source>
+        <translation>token 数相同，但 %1 多花了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 cost %2 more, although it used %3 fewer tokens.</source>
+        <translation>%1 虽然少用了 %3 token，却多花了 %2。</translation>
+    </message>
+    <message>
+        <source>The cause, worth %1 by itself, is %2.</source>
+        <translation>原因在于%2，仅此一项就有 %1。</translation>
+    </message>
+    <message>
+        <source>All of that is %1.</source>
+        <translation>差额全部来自%1。</translation>
+    </message>
+    <message>
+        <source>%1 of that is %2.</source>
+        <translation>其中 %1 来自%2。</translation>
+    </message>
+    <message>
+        <source>No one cause makes up most of that; the largest, at %1, is %2.</source>
+        <translation>没有哪个原因占大头；最大的一项占 %1，来自%2。</translation>
+    </message>
+    <message>
+        <source>the same content carried for more requests (%1)</source>
+        <translation>同样的内容被更多次请求携带（%1）</translation>
+    </message>
+    <message>
+        <source>The instructions of %1 differ too.</source>
+        <translation>%1 的指令也有不同。</translation>
+    </message>
+    <message>
+        <source>the skill %1, which only that run loaded</source>
+        <translation>仅该次运行加载的技能 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra document(s) in the skill %1</source>
+        <translation>
+            <numerusform>技能 %1 中多出的 %n 份文档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>more text in the skill %1</source>
+        <translation>技能 %1 中多出的文本</translation>
+    </message>
+    <message>
+        <source>the starting context of subagents, or what was added to it later</source>
+        <translation>子智能体的初始上下文或其后追加的内容</translation>
+    </message>
+    <message>
+        <source>a starting context that is %1 tokens larger</source>
+        <translation>多出 %1 token 的初始上下文</translation>
+    </message>
+    <message>
+        <source>%1, under another client version (%2)</source>
+        <translation>%1，且客户端版本不同（%2）</translation>
+    </message>
+    <message>
+        <source>%1, mostly under “%2”</source>
+        <translation>%1，主要在“%2”</translation>
+    </message>
+    <message>
+        <source>The client did not record all that it starts with.</source>
+        <translation>客户端没有完整记录其初始内容。</translation>
+    </message>
+    <message>
+        <source>the model (%1)</source>
+        <translation>模型（%1）</translation>
+    </message>
+    <message>
+        <source>the subagents&apos; model (%1)</source>
+        <translation>子智能体的模型（%1）</translation>
+    </message>
+    <message>
+        <source>a higher price for each token of the same models</source>
+        <translation>相同模型更高的 token 单价</translation>
+    </message>
+    <message>
+        <source>less help from the cache</source>
+        <translation>缓存节省的减少</translation>
+    </message>
+    <message>
+        <source>cache misses (%1)</source>
+        <translation>缓存未命中（%1）</translation>
+    </message>
+    <message>
+        <source>larger requests</source>
+        <translation>更大的请求</translation>
+    </message>
+    <message>
+        <source>different work, mostly the results of %1</source>
+        <translation>不同的工作，主要是 %1 的结果</translation>
+    </message>
+    <message>
+        <source>different work: other prompts, replies and tool results</source>
+        <translation>不同的工作：提示词、回复和工具结果都不同</translation>
+    </message>
+    <message>
+        <source>There is no price for %1, so tokens are compared.</source>
+        <translation>%1 没有价格，因此改为比较 token。</translation>
+    </message>
+    <message>
+        <source>The content of %1 was not recorded, so only totals are compared.</source>
+        <translation>%1 的内容未被记录，因此只比较总量。</translation>
+    </message>
+    <message>
+        <source>Not all usage of %1 was recorded, so its figures are a lower bound.</source>
+        <translation>%1 的用量记录不全，其数值只是下限。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 in both</source>
+        <translation>两者均为 %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>only in A</source>
+        <translation>仅 A 有</translation>
+    </message>
+    <message>
+        <source>only in B</source>
+        <translation>仅 B 有</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>有改动</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Model and tokenizer</source>
+        <translation>模型与分词器</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>系统提示词</translation>
+    </message>
+    <message>
+        <source>Tool definitions and MCP servers</source>
+        <translation>工具定义与 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Rule files</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>Skill listing</source>
+        <translation>技能清单</translation>
+    </message>
+    <message>
+        <source>Skill payloads</source>
+        <translation>技能内容</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作目录</translation>
+    </message>
+    <message>
+        <source>Cache use and misses</source>
+        <translation>缓存使用与未命中</translation>
+    </message>
+    <message>
+        <source>Number of steps</source>
+        <translation>步骤数</translation>
+    </message>
+    <message>
+        <source>Prompts, replies and tool results</source>
+        <translation>提示词、回复与工具结果</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>other content</source>
+        <translation>内容不同</translation>
+    </message>
+    <message>
+        <source>size of requests</source>
+        <translation>请求大小</translation>
+    </message>
+    <message>
+        <source>Text that only one run has, or that changed.</source>
+        <translation>只有一次运行才有的文本，或有改动的文本。</translation>
+    </message>
+    <message>
+        <source>more or fewer requests</source>
+        <translation>请求次数不同</translation>
+    </message>
+    <message>
+        <source>The same content, carried for more or fewer requests.</source>
+        <translation>内容相同，但携带它的请求更多或更少。</translation>
+    </message>
+    <message>
+        <source>cache behaviour</source>
+        <translation>缓存表现</translation>
+    </message>
+    <message>
+        <source>Misses, a warm or cold start, or another cache lifetime.</source>
+        <translation>未命中、冷启动或热启动，或缓存有效期不同。</translation>
+    </message>
+    <message>
+        <source>price or tokenizer</source>
+        <translation>价格或分词器</translation>
+    </message>
+    <message>
+        <source>The same text at another rate, or cut into more or fewer tokens.</source>
+        <translation>文本相同，但单价不同，或切分出的 token 数不同。</translation>
+    </message>
+    <message>
+        <source>unpriced</source>
+        <translation>未定价</translation>
+    </message>
+    <message>
+        <source>Use the 1-hour cache for work with pauses, or compact before a break.</source>
+        <translation>工作中有停顿时使用 1 小时缓存，或在休息前先压缩上下文。</translation>
+    </message>
+    <message>
+        <source>Compact before a long break, or start a new session after it.</source>
+        <translation>长时间休息前先压缩上下文，或休息后新开一个会话。</translation>
+    </message>
+    <message>
+        <source>Each model has its own cache. Choose the model at the start, or hand the step to a subagent.</source>
+        <translation>每个模型的缓存是独立的。请在开始时选定模型，或把该步骤交给子智能体。</translation>
+    </message>
+    <message>
+        <source>Connect MCP servers and plugins before the session starts.</source>
+        <translation>在会话开始前连接 MCP 服务器和插件。</translation>
+    </message>
+    <message>
+        <source>Change modes and settings, and update the client, between sessions rather than within one.</source>
+        <translation>在两次会话之间切换模式、修改设置和更新客户端，不要在会话中途进行。</translation>
+    </message>
+    <message>
+        <source>Keep the thinking and effort settings the same throughout a long session.</source>
+        <translation>在长会话中保持思考和推理强度设置不变。</translation>
+    </message>
+    <message>
+        <source>Look at what happened just before that request, such as a restart or a changed setting. A smaller context makes every miss cheaper.</source>
+        <translation>查看该请求之前发生了什么，例如重启或修改了设置。上下文越小，每次未命中的代价越低。</translation>
+    </message>
+    <message>
+        <source>%1 cached tokens were paid for again, most dearly at request %2 (%3), %4 after the one before.</source>
+        <translation>已缓存的 %1 token 被再次计费，最贵的是第 %2 次请求（%3），距上一次请求 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its instructions are %1 tokens, sent with %n request(s).</source>
+        <translation>
+            <numerusform>其指令有 %1 token，随 %n 次请求发送。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its dearest document is %1: %2 tokens, sent with %n request(s).</source>
+        <translation>
+            <numerusform>其中最贵的文档是 %1：%2 token，随 %n 次请求发送。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skill %1 loads the documents of %n language(s)</source>
+        <translation>
+            <numerusform>技能 %1 加载了 %n 种语言的文档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Update Claude Code: from 2.1.234 it reads these documents on demand. Until then, work in a folder with a file that shows the language, such as pyproject.toml.</source>
+        <translation>请更新 Claude Code：自 2.1.234 起，这些文档按需读取。在此之前，请在含有能表明语言的文件（如 pyproject.toml）的文件夹中工作。</translation>
+    </message>
+    <message>
+        <source>Name the language in the prompt, or have the skill find the project&apos;s language first and read only its documents.</source>
+        <translation>在提示词中指明语言，或让技能先确定项目的语言，只读取相应的文档。</translation>
+    </message>
+    <message>
+        <source>Skill %1 loads another %2 tokens at once</source>
+        <translation>技能 %1 又一次性加载了 %2 token</translation>
+    </message>
+    <message>
+        <source>Skill %1 loads %2 tokens at once</source>
+        <translation>技能 %1 一次性加载了 %2 token</translation>
+    </message>
+    <message>
+        <source>Update Claude Code: from 2.1.234 it reads a skill&apos;s documents on demand.</source>
+        <translation>请更新 Claude Code：自 2.1.234 起，技能的文档按需读取。</translation>
+    </message>
+    <message>
+        <source>Keep the steps in SKILL.md and move reference text to files that are read on demand. If the skill is not yours, use it in a subagent or a session of its own.</source>
+        <translation>SKILL.md 中只保留步骤，把参考内容移到按需读取的文件中。如果技能不是你写的，请在子智能体或单独的会话中使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 tokens, sent with %n request(s).</source>
+        <translation>
+            <numerusform>%1：%2 token，随 %n 次请求发送。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The dearest is %1: %2 tokens, sent with %n request(s).</source>
+        <translation>
+            <numerusform>最贵的是 %1：%2 token，随 %n 次请求发送。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Have the agent search first and read only the lines it needs, or split the file.</source>
+        <translation>让智能体先搜索，只读取需要的行，或者拆分文件。</translation>
+    </message>
+    <message>
+        <source>Narrow the search, or have it list file names before content.</source>
+        <translation>缩小搜索范围，或先列出文件名再看内容。</translation>
+    </message>
+    <message>
+        <source>Filter the command&apos;s output, or write it to a file that the agent can search.</source>
+        <translation>过滤命令的输出，或将其写入文件供智能体搜索。</translation>
+    </message>
+    <message>
+        <source>Take fewer snapshots of whole pages, or let a script extract what is needed.</source>
+        <translation>少取整页快照，或用脚本提取所需内容。</translation>
+    </message>
+    <message>
+        <source>Ask the subagent for a short answer, with the details in a file.</source>
+        <translation>要求子智能体简短作答，把细节写入文件。</translation>
+    </message>
+    <message>
+        <source>Ask the tool for less, or call it from a subagent that returns a summary.</source>
+        <translation>让工具少返回一些内容，或交给子智能体调用并只返回摘要。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built-in tool(s) defined and never used</source>
+        <translation>
+            <numerusform>%n 个内置工具已定义但从未使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn off the tools that this kind of work never needs, and give subagents a short list of tools.</source>
+        <translation>关闭这类工作用不到的工具，并只给子智能体少量工具。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool(s) of %1 defined and never used</source>
+        <translation>
+            <numerusform>%1 的 %n 个工具已定义但从未使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Connect this MCP server only in projects that need it, or have its tools loaded on demand.</source>
+        <translation>只在需要的项目中连接此 MCP 服务器，或按需加载其工具。</translation>
+    </message>
+    <message>
+        <source>The same text was still in the context.</source>
+        <translation>相同的文本当时仍在上下文中。</translation>
+    </message>
+    <message>
+        <source>Remove any instruction to read files again, or tell the agent to rely on what it has read unless the file has changed.</source>
+        <translation>删除要求重读文件的指令，或告诉智能体：文件未改动时沿用已读内容。</translation>
+    </message>
+    <message>
+        <source>Split the file by topic, and say in SKILL.md which part to read when.</source>
+        <translation>按主题拆分文件，并在 SKILL.md 中说明何时读哪一部分。</translation>
+    </message>
+    <message>
+        <source>The model added nothing of its own in them, yet each sent the whole context again: %1 tokens in all.</source>
+        <translation>模型在这些步骤中没有作出任何自己的判断，但每一步都重发了整个上下文，共 %1 token。</translation>
+    </message>
+    <message>
+        <source>If this task recurs, export the steps as a script from What-if, and have the skill call it.</source>
+        <translation>如果此任务会反复执行，请在“假设分析”中把这些步骤导出为脚本，再由技能调用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n subagent(s) inherited %1</source>
+        <translation>
+            <numerusform>%n 个子智能体继承了 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 subagent(s) inherited %2</source>
+        <translation>
+            <numerusform>%n 个 %1 子智能体继承了 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They ran on the model of the agent that started them, and cost %1, or %2 of the session.</source>
+        <translation>它们沿用了启动它们的智能体的模型，花费 %1，占会话的 %2。</translation>
+    </message>
+    <message>
+        <source>If their work is routine, name a cheaper model, such as %1, in the subagent&apos;s definition.</source>
+        <translation>如果只是常规工作，请在子智能体的定义中指定更便宜的模型，例如 %1。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>The median session starts with %1 tokens in version %2, and with %3 in version %4.</source>
+        <translation>会话初始 token 数的中位值在 %2 版中为 %1，在 %4 版中为 %3。</translation>
+    </message>
+    <message>
+        <source>limit hit</source>
+        <translation>触及限额</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Skill %1 is large</source>
+        <translation>技能 %1 过大</translation>
+    </message>
+    <message>
+        <source>Skill %1 loads the documents of every language</source>
+        <translation>技能 %1 加载了所有语言的文档</translation>
+    </message>
+    <message>
+        <source>Large results from %1</source>
+        <translation>%1 的结果过大</translation>
+    </message>
+    <message>
+        <source>Repeated reads of unchanged files</source>
+        <translation>重复读取未改动的文件</translation>
+    </message>
+    <message>
+        <source>Cache misses: %1</source>
+        <translation>缓存未命中：%1</translation>
+    </message>
+    <message>
+        <source>Built-in tools defined and never used</source>
+        <translation>内置工具已定义但从未使用</translation>
+    </message>
+    <message>
+        <source>Tools of %1 defined and never used</source>
+        <translation>%1 的工具已定义但从未使用</translation>
+    </message>
+    <message>
+        <source>Subagents inherit a dear model</source>
+        <translation>子智能体继承了昂贵的模型</translation>
+    </message>
+    <message>
+        <source>%1 subagents inherit a dear model</source>
+        <translation>%1 子智能体继承了昂贵的模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same steps recur in %n session(s)</source>
+        <translation>
+            <numerusform>相同的步骤在 %n 个会话中反复出现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put these steps into a script, which the agent calls in one request.</source>
+        <translation>把这些步骤写成脚本，智能体一次请求即可调用。</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Everything else</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>智能体</translation>
+    </message>
+    <message>
+        <source>Five-hour window</source>
+        <translation>五小时窗口</translation>
+    </message>
+    <message>
+        <source>Weekly window</source>
+        <translation>每周窗口</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message numerus="yes">
+        <source>The range of days leaves out %n request(s) without a date.</source>
+        <translation>
+            <numerusform>有 %n 次请求没有日期，未计入此日期范围。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opened files</source>
+        <translation>打开的文件</translation>
+    </message>
+    <message>
+        <source>This Antigravity database has an unknown layout: its token counts make no sense.</source>
+        <translation>此 Antigravity 数据库的结构未知：其 token 数不合理。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n record(s) of an unknown layout, so the totals are too low.</source>
+        <translation>
+            <numerusform>已略过 %n 条结构未知的记录，因此总量偏低。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This older Antigravity conversation is encrypted, so Tokenspot cannot read it.</source>
+        <translation>这个旧版 Antigravity 对话已加密，Tokenspot 无法读取。</translation>
+    </message>
+    <message>
+        <source>This Antigravity log has no token counts. Open the conversation&apos;s .db file instead.</source>
+        <translation>此 Antigravity 日志不含 token 数。请改为打开该对话的 .db 文件。</translation>
+    </message>
+    <message>
+        <source>This Antigravity database has an unknown layout: it has no table %1.</source>
+        <translation>此 Antigravity 数据库的结构未知：没有 %1 表。</translation>
+    </message>
+    <message>
+        <source>This Antigravity database is damaged or has an unknown layout: %1</source>
+        <translation>此 Antigravity 数据库已损坏或结构未知：%1</translation>
+    </message>
+    <message>
+        <source>Cannot read this file: %1</source>
+        <translation>无法读取此文件：%1</translation>
+    </message>
+    <message>
+        <source>This database is larger than the limit of %1.</source>
+        <translation>此数据库超过了 %1 的大小上限。</translation>
+    </message>
+    <message>
+        <source>This database is in use, and could not be copied to a temporary folder for reading.</source>
+        <translation>此数据库正在使用中，且无法复制到临时文件夹来读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The totals are incomplete: no transcript was found for %n subagent(s).</source>
+        <translation>
+            <numerusform>总量不完整：有 %n 个子智能体的会话记录未找到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It does not say what type of record it is.</source>
+        <translation>其中没有注明记录类型。</translation>
+    </message>
+    <message>
+        <source>Records of the unknown type “%1” were skipped.</source>
+        <translation>已跳过未知类型“%1”的记录。</translation>
+    </message>
+    <message>
+        <source>This subagent&apos;s description was skipped. %1</source>
+        <translation>已跳过此子智能体的描述。%1</translation>
+    </message>
+    <message>
+        <source>This thread begins with history from another file, which shows as unexplained.</source>
+        <translation>此线程以另一个文件中的历史开头，这部分显示为“来源不明”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fork begins with %n request(s) that its parent paid for. They are not counted here.</source>
+        <translation>
+            <numerusform>此分支开头的 %n 次请求已由父会话付费，此处不计。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This fork does not mark what it copied. Open its parent too, so that nothing counts twice.</source>
+        <translation>此分支没有标明复制了哪些内容。请同时打开其父会话，以免重复计算。</translation>
+    </message>
+    <message>
+        <source>The output of “codex exec --json” has no usage for single requests. Open the run&apos;s rollout in .codex/sessions instead.</source>
+        <translation>“codex exec --json”的输出不含单次请求的用量。请改为打开 .codex/sessions 中该次运行的 rollout 文件。</translation>
+    </message>
+    <message>
+        <source>A skill was read in one go with other commands, so its size may include their output.</source>
+        <translation>有技能是与其他命令一并读取的，其大小可能包含这些命令的输出。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not a whole number from 0 to %3.</source>
+        <translation>%1 为 %2，不是 0 到 %3 之间的整数。</translation>
+    </message>
+    <message>
+        <source>It is nested deeper than the limit of %1 levels.</source>
+        <translation>嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>It holds a number that is malformed or too large.</source>
+        <translation>其中有格式错误或过大的数字。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+        <source>It is cut short or is not valid JSON.</source>
+        <translation>内容被截断或不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>It is longer than the limit of %1.</source>
+        <translation>长度超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>It is not a JSON object.</source>
+        <translation>内容不是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The last line is unfinished and was left out.</source>
+        <translation>最后一行不完整，已略过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n more damaged line(s).</source>
+        <translation>
+            <numerusform>另有 %n 行损坏，已跳过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line was skipped. %1</source>
+        <translation>已跳过此行。%1</translation>
+    </message>
+    <message>
+        <source>This transcript records no token usage, so it has no cost to show.</source>
+        <translation>此会话记录不含 token 用量，没有费用可显示。</translation>
+    </message>
+    <message>
+        <source>Its compressed data is damaged or cut short.</source>
+        <translation>压缩数据已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>It decompresses to more than the limit of %1.</source>
+        <translation>解压后超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The search stopped here, at the limit of %1 folders.</source>
+        <translation>已达到 %1 个文件夹的上限，搜索到此为止。</translation>
+    </message>
+    <message>
+        <source>This folder cannot be read.</source>
+        <translation>无法读取此文件夹。</translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device. Save the transcript as a file first.</source>
+        <translation>这是管道或设备文件。请先将会话记录保存为普通文件。</translation>
+    </message>
+    <message>
+        <source>This file is empty.</source>
+        <translation>此文件为空。</translation>
+    </message>
+    <message>
+        <source>This file is not a transcript of an agent that Tokenspot reads.</source>
+        <translation>此文件不是 Tokenspot 所支持的智能体的会话记录。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>No transcript was found in this folder.</source>
+        <translation>此文件夹中未找到会话记录。</translation>
+    </message>
+    <message>
+        <source>Synthetic examples</source>
+        <translation>合成示例</translation>
+    </message>
+    <message>
+        <source>A browser run</source>
+        <translation>一次浏览器任务</translation>
+    </message>
+    <message>
+        <source>Which message made this session expensive?</source>
+        <translation>是哪条消息让这个会话这么贵？</translation>
+    </message>
+    <message>
+        <source>Two laptops</source>
+        <translation>两台笔记本</translation>
+    </message>
+    <message>
+        <source>Why did the same prompt cost 90k tokens more on one of them?</source>
+        <translation>同样的提示词，为什么其中一台多用了 9 万 token？</translation>
+    </message>
+    <message>
+        <source>A skill as a script</source>
+        <translation>把技能改成脚本</translation>
+    </message>
+    <message>
+        <source>What would this browser skill cost as a script?</source>
+        <translation>这个浏览器技能改成脚本后要花多少钱？</translation>
+    </message>
+    <message>
+        <source>A folder of skills</source>
+        <translation>一个技能文件夹</translation>
+    </message>
+    <message>
+        <source>What do my skills cost, which never fire, and what does this downloaded one do?</source>
+        <translation>我的技能花了多少钱？哪些从未触发？下载来的这个会做什么？</translation>
+    </message>
+    <message>
+        <source>A subagent fan-out</source>
+        <translation>并行的子智能体</translation>
+    </message>
+    <message>
+        <source>Which subagents used up the limit?</source>
+        <translation>是哪些子智能体用光了限额？</translation>
+    </message>
+    <message>
+        <source>It has an output count but no input count.</source>
+        <translation>有输出 token 数，却没有输入 token 数。</translation>
+    </message>
+    <message>
+        <source>Message %1 was skipped. %2</source>
+        <translation>已跳过消息 %1。%2</translation>
+    </message>
+    <message>
+        <source>Request %1 probably started the %2 session “%3”.</source>
+        <translation>第 %1 次请求很可能启动了 %2 会话“%3”。</translation>
+    </message>
+    <message>
+        <source>It began during this step, and its prompt stands in the command.</source>
+        <translation>它在此步骤期间开始，且其提示词出现在命令中。</translation>
+    </message>
+    <message>
+        <source>It began during this step, and the command names its agent.</source>
+        <translation>它在此步骤期间开始，且命令中提到了它的智能体。</translation>
+    </message>
+    <message>
+        <source>It began and ended while this step ran a script in the same folder.</source>
+        <translation>它的开始和结束都在此步骤于同一文件夹中运行脚本期间。</translation>
+    </message>
+    <message>
+        <source>This transcript is gone. Its session is shown as it was last read.</source>
+        <translation>此会话记录已不存在。显示的是上次读取时的会话。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read this file.</source>
+        <translation>内存不足，无法读取此文件。</translation>
+    </message>
+    <message>
+        <source>%1 is a transcript, and Tokenspot never changes those.</source>
+        <translation>%1 是会话记录，Tokenspot 绝不会修改会话记录。</translation>
+    </message>
+    <message>
+        <source>This session comes from a snapshot, which holds no text.</source>
+        <translation>此会话来自快照，快照不含文本。</translation>
+    </message>
+    <message>
+        <source>The client did not record this text.</source>
+        <translation>客户端没有记录此文本。</translation>
+    </message>
+    <message>
+        <source>%1 has changed and no longer holds this text.</source>
+        <translation>%1 已改动，不再包含此文本。</translation>
+    </message>
+    <message>
+        <source>created_at is “%1”. Write it like 2026-01-31 23:59:00.</source>
+        <translation>created_at 为“%1”。请写成 2026-01-31 23:59:00 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is not a possible value.</source>
+        <translation>%1 为“%2”，不是有效的值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n more row(s).</source>
+        <translation>
+            <numerusform>另有 %n 行已跳过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This OpenRouter export needs exactly one column named %1.</source>
+        <translation>此 OpenRouter 导出文件必须有且只有一列名为 %1。</translation>
+    </message>
+    <message>
+        <source>It names no request or no model.</source>
+        <translation>其中缺少请求或模型。</translation>
+    </message>
+    <message>
+        <source>It has more cells than the header.</source>
+        <translation>单元格比表头多。</translation>
+    </message>
+    <message>
+        <source>This row was skipped. %1</source>
+        <translation>已跳过此行。%1</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark out of place, so it and the rows after it cannot be read.</source>
+        <translation>第 %1 行的引号位置有误，该行及其后各行无法读取。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) ran on your own provider key. What that provider billed is not included.</source>
+        <translation>
+            <numerusform>有 %n 次请求使用了你自己的服务商密钥，该服务商收取的费用未计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n request(s) cost_total is empty, so the price book stands in.</source>
+        <translation>
+            <numerusform>有 %n 次请求的 cost_total 为空，改按价格表计算。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This OpenRouter export has no request that can be read. %1</source>
+        <translation>此 OpenRouter 导出文件中没有可读取的请求。%1</translation>
+    </message>
+    <message>
+        <source>This snapshot is damaged. Export it again on the machine that it came from.</source>
+        <translation>此快照已损坏。请在原设备上重新导出。</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>项数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>发送次数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln time(s)</source>
+        <translation>
+            <numerusform>%Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lifetime cost</source>
+        <translation>累计费用</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Entered at</source>
+        <translation>加入于</translation>
+    </message>
+    <message>
+        <source>request %1</source>
+        <translation>第 %1 次请求</translation>
+    </message>
+    <message>
+        <source>request %1 of %2</source>
+        <translation>%2 的第 %1 次请求</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of session</source>
+        <translation>%1 · 占会话的 %2</translation>
+    </message>
+    <message>
+        <source>%1 for %2 billed tokens</source>
+        <translation>%1，计费 %2 token</translation>
+    </message>
+    <message>
+        <source>Request %1</source>
+        <translation>请求 %1</translation>
+    </message>
+    <message>
+        <source>%1 · turn %2 · %3</source>
+        <translation>%1 · 第 %2 轮 · %3</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>%1 read · %2 written</source>
+        <translation>读取 %1 · 写入 %2</translation>
+    </message>
+    <message>
+        <source>charged to another session</source>
+        <translation>已计入另一个会话</translation>
+    </message>
+    <message>
+        <source>New in this request</source>
+        <translation>本次请求新增</translation>
+    </message>
+    <message>
+        <source>Cache miss</source>
+        <translation>缓存未命中</translation>
+    </message>
+    <message>
+        <source>All payloads</source>
+        <translation>全部内容块</translation>
+    </message>
+    <message>
+        <source>Dearest items</source>
+        <translation>最贵的项</translation>
+    </message>
+    <message>
+        <source>Largest items</source>
+        <translation>最大的项</translation>
+    </message>
+    <message>
+        <source>Type not recorded</source>
+        <translation>类型未记录</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation>多个</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of the session · %3 on the parent&apos;s model</source>
+        <translation>%1 · 占会话的 %2 · %3 沿用父级模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>Incomplete: %n side file(s) missing</source>
+        <translation>
+            <numerusform>不完整：缺少 %n 个附属文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some requests name no model. Their tokens are counted, but they are unpriced.</source>
+        <translation>部分请求未注明模型，其 token 已计入，但未定价。</translation>
+    </message>
+    <message>
+        <source>The model %1 is unpriced. Its tokens are counted, but not its cost.</source>
+        <translation>模型 %1 未定价，其 token 已计入，但费用未计入。</translation>
+    </message>
+    <message>
+        <source>The price of %1 lacks a rate that this session needs, so its nearest listed rate stands in.</source>
+        <translation>%1 的价格缺少此会话需要的一项费率，改用最接近的已公布费率。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Output and cost are a lower bound: the client recorded no final usage for %n request(s).</source>
+        <translation>
+            <numerusform>输出量和费用只是下限：有 %n 次请求的最终用量未被客户端记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This session holds %n request(s) copied from another session, and charged there.</source>
+        <translation>
+            <numerusform>此会话有 %n 次请求复制自另一个会话，费用计在那边。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another session holds a copy of %n request(s) of this one, charged only here.</source>
+        <translation>
+            <numerusform>另一个会话复制了此会话的 %n 次请求，费用只计在这里。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cost, incomplete</source>
+        <translation>费用（不完整）</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>费用</translation>
+    </message>
+    <message numerus="yes">
+        <source>requests, %Ln subagent(s)</source>
+        <translation>
+            <numerusform>次请求，%Ln 个子智能体</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>request(s)</source>
+        <translation>
+            <numerusform>次请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>peak context, %1 of window</source>
+        <translation>上下文峰值，占窗口 %1</translation>
+    </message>
+    <message>
+        <source>peak context</source>
+        <translation>上下文峰值</translation>
+    </message>
+    <message>
+        <source>%1 records what each request cost, but not its text, so there is no treemap. Open the agent&apos;s own transcript to see what was paid for.</source>
+        <translation>%1 记录了每次请求的费用，但不记录文本，因此没有矩形树图。请打开智能体自己的会话记录，查看钱花在了哪里。</translation>
+    </message>
+    <message>
+        <source>%1 input
+%2 cache write
+%3 cache read
+%4 output</source>
+        <translation>输入 %1
+缓存写入 %2
+缓存读取 %3
+输出 %4</translation>
+    </message>
+    <message>
+        <source>tokens billed</source>
+        <translation>计费 token</translation>
+    </message>
+    <message>
+        <source>read from cache</source>
+        <translation>来自缓存</translation>
+    </message>
+    <message>
+        <source>%1 of %2 tokens sent</source>
+        <translation>发送的 %2 token 中有 %1</translation>
+    </message>
+    <message>
+        <source>compacted</source>
+        <translation>已压缩</translation>
+    </message>
+    <message>
+        <source>rewound</source>
+        <translation>已回退</translation>
+    </message>
+    <message>
+        <source>results cleared</source>
+        <translation>结果已清除</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>cache miss</source>
+        <translation>缓存未命中</translation>
+    </message>
+    <message>
+        <source>Cache miss (%1): %2 tokens were paid for again</source>
+        <translation>缓存未命中（%1）：%2 token 被再次计费</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Request %1, %2</source>
+        <translation>请求 %1，%2</translation>
+    </message>
+    <message>
+        <source>Expected an object in braces.</source>
+        <translation>此处应为花括号括起的对象。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2.</source>
+        <translation>&quot;%1&quot; 必须是 0 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>缺少 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a date such as 2026-12-01.</source>
+        <translation>&quot;%1&quot; 必须是形如 2026-12-01 的日期。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list in square brackets.</source>
+        <translation>&quot;%1&quot; 必须是方括号括起的列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known key.</source>
+        <translation>&quot;%1&quot; 不是已知的键。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes.</source>
+        <translation>&quot;%1&quot; 必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>&quot;hours_utc&quot; must list whole hours from 0 to 23.</source>
+        <translation>&quot;hours_utc&quot; 必须列出 0 到 23 的整点。</translation>
+    </message>
+    <message>
+        <source>&quot;weekdays_only&quot; must be true or false.</source>
+        <translation>&quot;weekdays_only&quot; 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;tokenizer&quot; must be one of %1.</source>
+        <translation>&quot;tokenizer&quot; 必须是 %1 之一。</translation>
+    </message>
+    <message>
+        <source>%1 already has a price for the same dates.</source>
+        <translation>%1 在相同日期已有价格。</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>第 %1 项：%2</translation>
+    </message>
+    <message>
+        <source>Cannot use the prices in %1. %2</source>
+        <translation>无法使用 %1 中的价格。%2</translation>
+    </message>
+    <message>
+        <source>Line diff of %1</source>
+        <translation>%1 的逐行差异</translation>
+    </message>
+    <message>
+        <source>For the rest, use --diff.</source>
+        <translation>其余部分请用 --diff 查看。</translation>
+    </message>
+    <message>
+        <source>Median (spread)</source>
+        <translation>中位值（波动范围）</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>环境配置</translation>
+    </message>
+    <message>
+        <source>Same prompt</source>
+        <translation>相同提示词</translation>
+    </message>
+    <message>
+        <source>Why they differ</source>
+        <translation>差异原因</translation>
+    </message>
+    <message>
+        <source>Payload</source>
+        <translation>内容块</translation>
+    </message>
+    <message>
+        <source>Suspects</source>
+        <translation>可能的原因</translation>
+    </message>
+    <message>
+        <source>One typical pair of runs, in detail:</source>
+        <translation>一对典型运行的详情：</translation>
+    </message>
+    <message>
+        <source>No payload that differs has &quot;%1&quot; in its name.</source>
+        <translation>有差异的内容块中，没有名称含“%1”的。</translation>
+    </message>
+    <message>
+        <source>Not counted: this is no text, or UTF-16 without a byte-order mark.</source>
+        <translation>未统计：这不是文本，或是没有字节顺序标记的 UTF-16。</translation>
+    </message>
+    <message>
+        <source>Not counted: the text is not in UTF-8 or UTF-16.</source>
+        <translation>未统计：文本不是 UTF-8 或 UTF-16 编码。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Burn rate</source>
+        <translation>消耗速度</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>Costs are at API list prices. On a subscription they are the API equivalent.</source>
+        <translation>费用按 API 标价计算。对订阅用户而言，这是 API 等价费用。</translation>
+    </message>
+    <message>
+        <source>No request passes this filter.</source>
+        <translation>没有符合此筛选条件的请求。</translation>
+    </message>
+    <message>
+        <source>“%1” is the only session here.</source>
+        <translation>这里只有“%1”一个会话。</translation>
+    </message>
+    <message>
+        <source>“%1” used the most: %2 of the total.</source>
+        <translation>“%1”用量最多，占总量的 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A usage limit was hit in %n five-hour window(s).</source>
+        <translation>
+            <numerusform>有 %n 个五小时窗口触及了用量限额。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A usage limit was hit in %n week(s).</source>
+        <translation>
+            <numerusform>有 %n 周触及了用量限额。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cost, or API equivalent</source>
+        <translation>费用或 API 等价费用</translation>
+    </message>
+    <message>
+        <source>%1 at API list prices. A subscription is not billed this.</source>
+        <translation>按 API 标价为 %1。订阅用户不会被收取这笔费用。</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <translation>次请求</translation>
+    </message>
+    <message>
+        <source>unpriced requests</source>
+        <translation>次未定价的请求</translation>
+    </message>
+    <message>
+        <source>Choose a row, a tile or a finding to see the sessions behind it.</source>
+        <translation>选择一行、一个方块或一条发现，查看相关的会话。</translation>
+    </message>
+    <message>
+        <source>The scenario changes nothing in the cost of these sessions.</source>
+        <translation>此方案不会改变这些会话的费用。</translation>
+    </message>
+    <message>
+        <source>Under the scenario this would cost %1. That includes requests which are unpriced as recorded.</source>
+        <translation>按此方案，费用将为 %1，其中包含原本未定价的请求。</translation>
+    </message>
+    <message>
+        <source>Under the scenario this would cost %1 instead of %2: %3 less.</source>
+        <translation>按此方案，费用将从 %2 降至 %1，节省 %3。</translation>
+    </message>
+    <message>
+        <source>Under the scenario this would cost %1 instead of %2: %3 more.</source>
+        <translation>按此方案，费用将从 %2 升至 %1，多花 %3。</translation>
+    </message>
+    <message>
+        <source>hit at %1</source>
+        <translation>%1 触及</translation>
+    </message>
+    <message>
+        <source>%1/h</source>
+        <translation>%1/小时</translation>
+    </message>
+    <message>
+        <source>A limit was hit %1 after the first request.</source>
+        <translation>第一次请求后 %1触及限额。</translation>
+    </message>
+    <message>
+        <source>“%1” accounts for %2 of this window’s use.</source>
+        <translation>“%1”占此窗口用量的 %2。</translation>
+    </message>
+    <message>
+        <source>Some subagents left no transcript and are not counted.</source>
+        <translation>部分子智能体没有留下会话记录，未计入。</translation>
+    </message>
+    <message>
+        <source>API equivalent</source>
+        <translation>API 等价费用</translation>
+    </message>
+    <message>
+        <source>From the first request to the last.</source>
+        <translation>从第一次请求到最后一次请求。</translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation>重置时间</translation>
+    </message>
+    <message>
+        <source>As the client recorded it.</source>
+        <translation>以客户端的记录为准。</translation>
+    </message>
+    <message>
+        <source>Not recorded. The window is taken to open with its first request.</source>
+        <translation>未记录。假定窗口从其第一次请求开始。</translation>
+    </message>
+    <message>
+        <source>Recorded use</source>
+        <translation>记录的用量</translation>
+    </message>
+    <message>
+        <source>Allowance</source>
+        <translation>额度</translation>
+    </message>
+    <message>
+        <source>The allowance is an estimate: what these transcripts had used when the limit was hit on %1. Use that left no transcript here makes it too low.</source>
+        <translation>额度为估算值，即 %1 触及限额时这些会话记录的已用量。若有用量未在此留下记录，估算会偏低。</translation>
+    </message>
+    <message>
+        <source>The allowance is an estimate, scaled up from the percentage recorded on %1.</source>
+        <translation>额度为估算值，由 %1 记录的百分比推算而来。</translation>
+    </message>
+    <message>
+        <source>The allowance is your own estimate.</source>
+        <translation>额度是你自己的估计值。</translation>
+    </message>
+    <message>
+        <source>Vendors publish no allowance, and no hit of this limit was recorded. Enter an estimate to see the runway.</source>
+        <translation>厂商不公布额度，也没有触及此限额的记录。输入估计值即可查看额度能用多久。</translation>
+    </message>
+    <message>
+        <source>The allowance would last until the window resets.</source>
+        <translation>额度足以用到窗口重置。</translation>
+    </message>
+    <message>
+        <source>If the work went on at this pace, the allowance would last %1.</source>
+        <translation>按此速度继续工作，额度可用 %1。</translation>
+    </message>
+    <message>
+        <source>The allowance is used up after %1.</source>
+        <translation>额度在 %1后用完。</translation>
+    </message>
+    <message>
+        <source>The other subscription runs out after %1, and its roles fall back.</source>
+        <translation>另一个订阅在 %1后用完，其承担的角色将改回原模型。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>Billed tokens</source>
+        <translation>计费 token</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>没有发现问题。</translation>
+    </message>
+    <message>
+        <source>Findings, each with what its remedy would save</source>
+        <translation>发现的问题及改进后可节省的费用</translation>
+    </message>
+    <message>
+        <source>Session: %1</source>
+        <translation>会话：%1</translation>
+    </message>
+    <message>
+        <source>%1 tokens × %2 requests = %3 tokens: %4 with the cache, %5 without</source>
+        <translation>%1 token × %2 次请求 = %3 token：有缓存 %4，无缓存 %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>Listing %n skill(s) that never fired cost %1.</source>
+        <translation>
+            <numerusform>在清单中列出 %n 个从未触发的技能花费了 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The listing needs %1 characters and %2 allows %3, so it cuts %n description(s).</source>
+        <translation>
+            <numerusform>清单需要 %1 个字符，而 %2 只允许 %3 个，因此有 %n 条描述被截断。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fill %1 of %2&apos;s listing budget.</source>
+        <translation>它们占用了 %2 清单预算的 %1。</translation>
+    </message>
+    <message>
+        <source>never fired</source>
+        <translation>从未触发</translation>
+    </message>
+    <message>
+        <source>not on disk</source>
+        <translation>不在磁盘上</translation>
+    </message>
+    <message>
+        <source>rule file, for some paths</source>
+        <translation>规则文件（仅限部分路径）</translation>
+    </message>
+    <message>
+        <source>another agent&apos;s rule file</source>
+        <translation>其他智能体的规则文件</translation>
+    </message>
+    <message>
+        <source>rule file</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>imported rule file</source>
+        <translation>导入的规则文件</translation>
+    </message>
+    <message>
+        <source>%1 + unpriced</source>
+        <translation>%1 + 未定价</translation>
+    </message>
+    <message>
+        <source>Only skills on disk can be checked and reviewed. Open their folder.</source>
+        <translation>只有磁盘上的技能才能检查和审查。请打开其文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skill(s)</source>
+        <translation>
+            <numerusform>%n 个技能</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>known only from transcripts</source>
+        <translation>仅见于会话记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more in transcripts</source>
+        <translation>
+            <numerusform>另有 %n 个见于会话记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skills add %1 tokens to every request, %2 over %n request(s).</source>
+        <translation>
+            <numerusform>技能使每次请求增加 %1 token，%n 次请求共 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skills that are not on disk add %1 more.</source>
+        <translation>不在磁盘上的技能另增加 %1。</translation>
+    </message>
+    <message>
+        <source>Rule files add %1 tokens.</source>
+        <translation>规则文件增加 %1 token。</translation>
+    </message>
+    <message>
+        <source>tokens in every request</source>
+        <translation>每次请求的 token</translation>
+    </message>
+    <message numerus="yes">
+        <source>for %n request(s), cached</source>
+        <translation>
+            <numerusform>%n 次请求，有缓存</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without the cache</source>
+        <translation>无缓存</translation>
+    </message>
+    <message>
+        <source>with every body pasted in, cached</source>
+        <translation>全部正文直接放入，有缓存</translation>
+    </message>
+    <message>
+        <source>Listing, in every request</source>
+        <translation>清单，每次请求都发送</translation>
+    </message>
+    <message>
+        <source>Body, sent to a subagent</source>
+        <translation>正文，发给子智能体</translation>
+    </message>
+    <message>
+        <source>Body, from the trigger on</source>
+        <translation>正文，触发后发送</translation>
+    </message>
+    <message>
+        <source>References, when read</source>
+        <translation>参考文件，读取后发送</translation>
+    </message>
+    <message>
+        <source>Body as sent, and on disk</source>
+        <translation>正文：实际发送与磁盘上</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
+    <message>
+        <source>Both for the model of the session. Arguments, commands and another version change what is sent.</source>
+        <translation>两者均按会话所用的模型计算。参数、命令和版本不同都会改变实际发送的内容。</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>触发次数</translation>
+    </message>
+    <message>
+        <source>%1 for the listing and %2 for the body; the rest for files.</source>
+        <translation>清单 %1，正文 %2，其余为文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>read %n time(s)</source>
+        <translation>
+            <numerusform>读取 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>unread</source>
+        <translation>未读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trigger(s)</source>
+        <translation>
+            <numerusform>触发 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no trigger</source>
+        <translation>未触发</translation>
+    </message>
+    <message>
+        <source>The checks found nothing.</source>
+        <translation>检查未发现问题。</translation>
+    </message>
+    <message>
+        <source>No scripts, hooks, commands or addresses were found. Plain text can still ask for anything, so read it too.</source>
+        <translation>未发现脚本、钩子、命令或网址。但纯文本同样可以提出任何要求，请一并阅读。</translation>
+    </message>
+    <message>
+        <source>An inventory, not a verdict. Nothing was run.</source>
+        <translation>这只是一份盘点，不是结论。没有运行任何内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over %n request(s)</source>
+        <translation>
+            <numerusform>%n 次请求合计</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each request</source>
+        <translation>每次请求</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>有缓存</translation>
+    </message>
+    <message>
+        <source>Uncached</source>
+        <translation>无缓存</translation>
+    </message>
+    <message>
+        <source>The listing</source>
+        <translation>技能清单</translation>
+    </message>
+    <message>
+        <source>Every body pasted in instead</source>
+        <translation>改为直接放入全部正文</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考文件</translation>
+    </message>
+    <message>
+        <source>References: %1</source>
+        <translation>参考文件：%1</translation>
+    </message>
+    <message>
+        <source>Review: %1</source>
+        <translation>审查：%1</translation>
+    </message>
+    <message>
+        <source>Plugin %1</source>
+        <translation>插件 %1</translation>
+    </message>
+    <message>
+        <source>Cost of a trigger</source>
+        <translation>单次触发的费用</translation>
+    </message>
+    <message>
+        <source>Cost in the open sessions</source>
+        <translation>在已打开会话中的费用</translation>
+    </message>
+    <message>
+        <source>With a script for %1 of its %2 steps, a run would take roughly %3 requests in place of %4: %5 tokens, %6.</source>
+        <translation>若将 %2 个步骤中的 %1 个改为脚本，每次运行的请求将从 %4 次变为约 %3 次：%5 token，%6。</translation>
+    </message>
+    <message>
+        <source>A run starts from %1 tokens. A step is one request that writes %2 tokens and gets %3 back, or %4 from a browser.</source>
+        <translation>每次运行从 %1 token 起步。每个步骤是一次请求，写出 %2 token，返回 %3（浏览器则为 %4）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A trigger is followed by %n request(s) with a warm cache.</source>
+        <translation>
+            <numerusform>每次触发后还有 %n 次命中缓存的请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A moved or scripted section leaves one line behind.</source>
+        <translation>移走或改为脚本的章节会留下一行说明。</translation>
+    </message>
+    <message>
+        <source>The sessions do the same work without the skill.</source>
+        <translation>没有此技能，各会话仍完成同样的工作。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>A run</source>
+        <translation>每次运行</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Done by</source>
+        <translation>执行者</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Recorded → projected</source>
+        <translation>实际记录 → 预测</translation>
+    </message>
+    <message>
+        <source>Assumptions</source>
+        <translation>假设条件</translation>
+    </message>
+    <message>
+        <source>cost a run</source>
+        <translation>每次运行的费用</translation>
+    </message>
+    <message>
+        <source>tokens</source>
+        <translation>token</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>The time of the model and the tools, without the waits for a prompt.</source>
+        <translation>模型和工具的耗时，不含等待提示词的时间。</translation>
+    </message>
+    <message>
+        <source>Nothing is changed yet: this is the run as recorded.</source>
+        <translation>尚无改动：这是实际记录的运行。</translation>
+    </message>
+    <message>
+        <source>The saving is unknown, because some requests are unpriced.</source>
+        <translation>部分请求未定价，无法得知能节省多少。</translation>
+    </message>
+    <message>
+        <source>These changes leave the cost as it is.</source>
+        <translation>这些改动不影响费用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saves %1, or %2 a month at %n run(s).</source>
+        <translation>
+            <numerusform>节省 %1；按每月运行 %n 次计，每月节省 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %1 more, or %2 a month at %n run(s).</source>
+        <translation>
+            <numerusform>多花 %1；按每月运行 %n 次计，每月多花 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run would cost %1 to %2.</source>
+        <translation>每次运行预计花费 %1 至 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The script pays back after %n run(s).</source>
+        <translation>
+            <numerusform>脚本运行 %n 次即可回本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The real run &quot;%1&quot; cost %2 in %n request(s).</source>
+        <translation>
+            <numerusform>实际运行“%1”共 %n 次请求，花费 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is exactly as projected.</source>
+        <translation>与预测完全一致。</translation>
+    </message>
+    <message>
+        <source>The projection of %1 was %2 too high.</source>
+        <translation>预测值 %1 偏高 %2。</translation>
+    </message>
+    <message>
+        <source>The projection of %1 was %2 too low.</source>
+        <translation>预测值 %1 偏低 %2。</translation>
+    </message>
+    <message>
+        <source>The real cost is within the range.</source>
+        <translation>实际费用在预测范围内。</translation>
+    </message>
+    <message>
+        <source>The real cost is outside the range.</source>
+        <translation>实际费用超出预测范围。</translation>
+    </message>
+    <message>
+        <source>This session has no steps to make a script of.</source>
+        <translation>此会话没有可转为脚本的步骤。</translation>
+    </message>
+    <message>
+        <source>A script needs the text of the calls, which this session does not hold.</source>
+        <translation>生成脚本需要调用的文本，而此会话不含这些文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You also have to finish %n later step(s).</source>
+        <translation>
+            <numerusform>后面还有 %n 个步骤需要你补全。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a transcript or a skill, which Tokenspot never changes. Choose another name.</source>
+        <translation>%1 是会话记录或技能，Tokenspot 绝不会修改它们。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The script is saved, but %1 exists already, and Tokenspot never changes a skill.</source>
+        <translation>脚本已保存，但 %1 已存在，而 Tokenspot 绝不会修改技能。</translation>
+    </message>
+    <message>
+        <source>Step %1 prints the last result as it is. Write the code that makes an answer of it.</source>
+        <translation>第 %1 步会原样输出最后的结果。请编写代码将其整理成答案。</translation>
+    </message>
+    <message>
+        <source>The script stops at step %1. %2</source>
+        <translation>脚本会停在第 %1 步。%2</translation>
+    </message>
+    <message>
+        <source>The call did not succeed in the recorded run.</source>
+        <translation>该调用在记录的运行中没有成功。</translation>
+    </message>
+    <message>
+        <source>It edits a file, which needs the model.</source>
+        <translation>它要编辑文件，需要由模型完成。</translation>
+    </message>
+    <message>
+        <source>Only shell commands, file reads and Playwright calls can be translated.</source>
+        <translation>只有 shell 命令、文件读取和 Playwright 调用可以转换。</translation>
+    </message>
+    <message>
+        <source>The command is recorded in an unknown form.</source>
+        <translation>命令的记录格式未知。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s path is recorded in an unknown form.</source>
+        <translation>文件路径的记录格式未知。</translation>
+    </message>
+    <message>
+        <source>The browser&apos;s server recorded no Playwright code for it.</source>
+        <translation>浏览器服务器没有为它记录 Playwright 代码。</translation>
+    </message>
+    <message>
+        <source>Its Playwright code is more than a chain of plain calls.</source>
+        <translation>它的 Playwright 代码不只是一串简单调用。</translation>
+    </message>
+    <message>
+        <source>It is left to the model, and a draft never lets a model choose a command or a file.</source>
+        <translation>这一步留给模型，而草稿绝不会让模型选择命令或文件。</translation>
+    </message>
+    <message>
+        <source>System and tools</source>
+        <translation>系统与工具</translation>
+    </message>
+    <message>
+        <source>Skills and docs</source>
+        <translation>技能与文档</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Tool results</source>
+        <translation>工具结果</translation>
+    </message>
+    <message>
+        <source>Harness</source>
+        <translation>客户端附加</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Unexplained</source>
+        <translation>来源不明</translation>
+    </message>
+    <message>
+        <source>System prompt: %1</source>
+        <translation>系统提示词：%1</translation>
+    </message>
+    <message>
+        <source>%1 definition</source>
+        <translation>%1 的定义</translation>
+    </message>
+    <message>
+        <source>System prompt and tools (not recorded)</source>
+        <translation>系统提示词与工具（未记录）</translation>
+    </message>
+    <message>
+        <source>Text around the rule files</source>
+        <translation>规则文件前后的文本</translation>
+    </message>
+    <message>
+        <source>Text around the skill listing</source>
+        <translation>技能清单前后的文本</translation>
+    </message>
+    <message>
+        <source>%1 listing</source>
+        <translation>%1 的清单项</translation>
+    </message>
+    <message>
+        <source>%1 instructions</source>
+        <translation>%1 的指令</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示词</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>Thinking</source>
+        <translation>思考</translation>
+    </message>
+    <message>
+        <source>Thinking: %1</source>
+        <translation>思考：%1</translation>
+    </message>
+    <message>
+        <source>Call: %1</source>
+        <translation>调用：%1</translation>
+    </message>
+    <message>
+        <source>%1 server notes</source>
+        <translation>%1 服务器说明</translation>
+    </message>
+    <message>
+        <source>Attached again after compaction (not recorded)</source>
+        <translation>压缩后重新附加的内容（未记录）</translation>
+    </message>
+    <message>
+        <source>Compaction summary</source>
+        <translation>压缩摘要</translation>
+    </message>
+    <message>
+        <source>Compaction call</source>
+        <translation>压缩调用</translation>
+    </message>
+    <message>
+        <source>Extra pass by %1</source>
+        <translation>%1 的额外处理</translation>
+    </message>
+    <message>
+        <source>Usage of %1 reported only as a total</source>
+        <translation>%1 的用量（仅报告了总量）</translation>
+    </message>
+    <message>
+        <source>Call to %1 (content not recorded)</source>
+        <translation>对 %1 的调用（内容未记录）</translation>
+    </message>
+    <message>
+        <source>Unexplained growth</source>
+        <translation>来源不明的增长</translation>
+    </message>
+    <message>
+        <source>Tool result</source>
+        <translation>工具结果</translation>
+    </message>
+    <message>
+        <source>Tool definitions</source>
+        <translation>工具定义</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Main thread</source>
+        <translation>主线程</translation>
+    </message>
+    <message>
+        <source>Compaction calls</source>
+        <translation>压缩调用</translation>
+    </message>
+    <message>
+        <source>Side calls</source>
+        <translation>附带调用</translation>
+    </message>
+    <message>
+        <source>Subagent %1</source>
+        <translation>子智能体 %1</translation>
+    </message>
+    <message>
+        <source>Skill %1 loaded</source>
+        <translation>已加载技能 %1</translation>
+    </message>
+    <message>
+        <source>Context compacted</source>
+        <translation>上下文已压缩</translation>
+    </message>
+    <message>
+        <source>Rewound to an earlier message</source>
+        <translation>已回退到较早的消息</translation>
+    </message>
+    <message>
+        <source>Old tool results cleared</source>
+        <translation>已清除旧的工具结果</translation>
+    </message>
+    <message>
+        <source>Switched to %1</source>
+        <translation>已切换到 %1</translation>
+    </message>
+    <message>
+        <source>Usage limit hit: %1</source>
+        <translation>触及用量限额：%1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>idle past the cache&apos;s lifetime</source>
+        <translation>空闲超过缓存有效期</translation>
+    </message>
+    <message>
+        <source>the model changed</source>
+        <translation>模型变了</translation>
+    </message>
+    <message>
+        <source>the tools changed</source>
+        <translation>工具变了</translation>
+    </message>
+    <message>
+        <source>the system prompt changed</source>
+        <translation>系统提示词变了</translation>
+    </message>
+    <message>
+        <source>earlier messages changed</source>
+        <translation>之前的消息变了</translation>
+    </message>
+    <message>
+        <source>cause unknown</source>
+        <translation>原因不明</translation>
+    </message>
+    <message>
+        <source>This file was not read: its folder is past the limit of %1 of text.</source>
+        <translation>未读取此文件：所在文件夹的文本已超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>This file is not text. Save it as UTF-8.</source>
+        <translation>此文件不是文本。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This file is not valid UTF-8, so its sizes may be wrong. Save it as UTF-8.</source>
+        <translation>此文件不是有效的 UTF-8，统计的大小可能不准。请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The frontmatter was not read as YAML. %1</source>
+        <translation>未能按 YAML 读取 frontmatter。%1</translation>
+    </message>
+    <message>
+        <source>One file covers %1, while a task usually needs one of them.</source>
+        <translation>一个文件涵盖了 %1，而一项任务通常只需要其中之一。</translation>
+    </message>
+    <message>
+        <source>Give each its own reference file, and say which one to read when.</source>
+        <translation>为每一项单独建立参考文件，并说明何时读哪一个。</translation>
+    </message>
+    <message>
+        <source>The body has %1 lines and %2 tokens; the advice is at most %3 lines and %4 tokens.</source>
+        <translation>正文有 %1 行、%2 token；建议不超过 %3 行、%4 token。</translation>
+    </message>
+    <message>
+        <source>Move what only some tasks need into reference files.</source>
+        <translation>把只有部分任务才需要的内容移到参考文件中。</translation>
+    </message>
+    <message>
+        <source>Text here also stands in the skill %1, from its line %2. A session that uses both pays twice.</source>
+        <translation>此处的文本也出现在技能 %1 中（自第 %2 行起）。同时用到两者的会话要付两次费。</translation>
+    </message>
+    <message>
+        <source>Keep it in one reference file that both name.</source>
+        <translation>把它放进一个参考文件，由两者共同引用。</translation>
+    </message>
+    <message>
+        <source>%1 never loads this skill, because %2 has the same name and comes first.</source>
+        <translation>%1 永远不会加载此技能，因为 %2 与它同名且排在前面。</translation>
+    </message>
+    <message>
+        <source>%1 has the same name. A client that finds both lists both or hides one.</source>
+        <translation>%1 与它同名。同时找到两者的客户端会都列出，或隐藏其中一个。</translation>
+    </message>
+    <message>
+        <source>Remove or rename one of the two.</source>
+        <translation>删除或重命名其中一个。</translation>
+    </message>
+    <message>
+        <source>Text here also stands in %1, from line %2.</source>
+        <translation>此处的文本也出现在 %1 中（自第 %2 行起）。</translation>
+    </message>
+    <message>
+        <source>Keep one copy.</source>
+        <translation>只保留一份。</translation>
+    </message>
+    <message>
+        <source>Codex and Gemini CLI do not find %1.</source>
+        <translation>Codex 和 Gemini CLI 找不到 %1。</translation>
+    </message>
+    <message>
+        <source>Rename it to SKILL.md.</source>
+        <translation>将其重命名为 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>There is no frontmatter, so no name and no description. Claude Code lists the first paragraph; Codex and Gemini CLI skip the skill.</source>
+        <translation>没有 frontmatter，因此没有名称和描述。Claude Code 会列出第一段；Codex 和 Gemini CLI 会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>Start the file with a name and a description between two lines of ---.</source>
+        <translation>在文件开头的两行 --- 之间写上 name 和 description。</translation>
+    </message>
+    <message>
+        <source>The frontmatter is not valid YAML. Current clients load it, but older ones and validators do not.</source>
+        <translation>frontmatter 不是有效的 YAML。当前的客户端能加载，但旧版客户端和校验工具不能。</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes.</source>
+        <translation>给该值加上引号。</translation>
+    </message>
+    <message>
+        <source>The frontmatter cannot be read as YAML, so clients lose its keys or skip the skill: %1</source>
+        <translation>frontmatter 无法按 YAML 读取，客户端会丢失其中的键或跳过此技能：%1</translation>
+    </message>
+    <message>
+        <source>Write it as plain lines of keys and values.</source>
+        <translation>写成每行一个键值对的简单形式。</translation>
+    </message>
+    <message>
+        <source>There is no name. Claude Code takes the folder&apos;s; other clients need one.</source>
+        <translation>没有名称。Claude Code 会使用文件夹名；其他客户端则要求有名称。</translation>
+    </message>
+    <message>
+        <source>Add “name: %1”.</source>
+        <translation>添加“name: %1”。</translation>
+    </message>
+    <message>
+        <source>The name has %L1 characters; the limit is %L2.</source>
+        <translation>名称有 %L1 个字符，上限为 %L2。</translation>
+    </message>
+    <message>
+        <source>Shorten the name.</source>
+        <translation>缩短名称。</translation>
+    </message>
+    <message>
+        <source>The name “%1” has more than lower-case letters, digits and single inner hyphens.</source>
+        <translation>名称“%1”含有小写字母、数字和中间的单个连字符以外的字符。</translation>
+    </message>
+    <message>
+        <source>Rename it, so that every client and upload accepts it.</source>
+        <translation>重命名，使所有客户端和上传渠道都能接受。</translation>
+    </message>
+    <message>
+        <source>The name “%1” differs from its folder, “%2”.</source>
+        <translation>名称“%1”与文件夹名“%2”不一致。</translation>
+    </message>
+    <message>
+        <source>Give both the same name, as the specification asks.</source>
+        <translation>按规范要求，让两者同名。</translation>
+    </message>
+    <message>
+        <source>Anthropic&apos;s hosted platform refuses names that contain “%1”.</source>
+        <translation>Anthropic 的托管平台不接受含有“%1”的名称。</translation>
+    </message>
+    <message>
+        <source>Rename the skill before you upload it.</source>
+        <translation>上传前请重命名此技能。</translation>
+    </message>
+    <message>
+        <source>There is no description. Claude Code lists the first paragraph; other clients skip the skill.</source>
+        <translation>没有描述。Claude Code 会列出第一段；其他客户端会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>Say in a sentence or two what the skill does and when to use it.</source>
+        <translation>用一两句话说明此技能做什么、何时使用。</translation>
+    </message>
+    <message>
+        <source>The description has %L1 characters; the limit is %L2.</source>
+        <translation>描述有 %L1 个字符，上限为 %L2。</translation>
+    </message>
+    <message>
+        <source>Keep what it does and when to use it, and move the rest to the body.</source>
+        <translation>只保留做什么和何时使用，其余移到正文。</translation>
+    </message>
+    <message>
+        <source>The description is too short to say what the skill does and when to use it.</source>
+        <translation>描述太短，说不清此技能做什么、何时使用。</translation>
+    </message>
+    <message>
+        <source>The model chooses a skill by this text alone: name the task and the occasion.</source>
+        <translation>模型只凭这段文字选择技能：请写明任务和使用时机。</translation>
+    </message>
+    <message>
+        <source>The description says what the skill does, but not when to use it.</source>
+        <translation>描述说明了此技能做什么，却没说何时使用。</translation>
+    </message>
+    <message>
+        <source>The model chooses a skill by this text alone: add the occasion.</source>
+        <translation>模型只凭这段文字选择技能：请补充使用时机。</translation>
+    </message>
+    <message>
+        <source>The description spells out steps, which are paid for in every request.</source>
+        <translation>描述中写了具体步骤，每次请求都要为此付费。</translation>
+    </message>
+    <message>
+        <source>Move the steps to the body.</source>
+        <translation>把步骤移到正文。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The description quotes %n phrase(s), which are paid for in every request.</source>
+        <translation>
+            <numerusform>描述中列举了 %n 条短语，每次请求都要为此付费。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep two or three; the model matches by meaning.</source>
+        <translation>保留两三条即可，模型是按语义匹配的。</translation>
+    </message>
+    <message>
+        <source>Keys outside the specification: %1. Clients accept them; an upload to claude.ai does not.</source>
+        <translation>规范之外的键：%1。客户端可以接受，但上传到 claude.ai 时会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Before an upload, remove them or move them below “metadata”.</source>
+        <translation>上传前请删除它们，或移到“metadata”之下。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of code are pasted in for the model to run. It reads them, then writes them out again as output.</source>
+        <translation>
+            <numerusform>贴入了 %n 行供模型运行的代码。模型要先读一遍，再作为输出重写一遍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save them as a script, and keep one line that calls it.</source>
+        <translation>将其保存为脚本，只留一行来调用。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 steps are the same every time, and each costs a request with the whole context.</source>
+        <translation>%L2 个步骤中有 %L1 个每次都一样，而每一步都要花一次带完整上下文的请求。</translation>
+    </message>
+    <message>
+        <source>Put them in a script, and have the skill call it once.</source>
+        <translation>把它们写成脚本，让技能一次调用完成。</translation>
+    </message>
+    <message>
+        <source>Nothing leads from SKILL.md to %1, so the model is unlikely to read it.</source>
+        <translation>SKILL.md 没有任何指向 %1 的引用，模型多半不会读它。</translation>
+    </message>
+    <message>
+        <source>Say in SKILL.md when to read it, or remove it.</source>
+        <translation>在 SKILL.md 中说明何时读取，或将其删除。</translation>
+    </message>
+    <message>
+        <source>%1 is reached only through %2, which has to be read first.</source>
+        <translation>%1 只能经由 %2 找到，必须先读后者。</translation>
+    </message>
+    <message>
+        <source>Name it in SKILL.md, so that references stay one level deep.</source>
+        <translation>在 SKILL.md 中直接引用，使引用只有一层。</translation>
+    </message>
+    <message>
+        <source>%1 is named with no word on when to read it.</source>
+        <translation>提到了 %1，却没说何时读取。</translation>
+    </message>
+    <message>
+        <source>Add the occasion, or the model reads it every time or never.</source>
+        <translation>请补充读取时机，否则模型要么每次都读，要么从不读。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Add the file or correct the path; the model spends requests looking for it.</source>
+        <translation>补上文件或更正路径，否则模型会浪费请求去找它。</translation>
+    </message>
+    <message>
+        <source>%1 is named but does not come with the skill.</source>
+        <translation>提到了 %1，但技能中没有附带。</translation>
+    </message>
+    <message>
+        <source>Add the file, unless it belongs to the user&apos;s project.</source>
+        <translation>补上该文件，除非它属于用户的项目。</translation>
+    </message>
+    <message>
+        <source>This is neither a SKILL.md nor a rule file.</source>
+        <translation>这既不是 SKILL.md，也不是规则文件。</translation>
+    </message>
+    <message>
+        <source>The search stopped at the limit of %L1 folders.</source>
+        <translation>已达到 %L1 个文件夹的上限，搜索停止。</translation>
+    </message>
+    <message>
+        <source>Folders deeper than %L1 levels are not searched.</source>
+        <translation>不搜索超过 %L1 层的文件夹。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 files of this folder were read.</source>
+        <translation>只读取了此文件夹的前 %L1 个文件。</translation>
+    </message>
+    <message>
+        <source>This link leads out of the opened folders and was not followed. Open %1 to read it.</source>
+        <translation>此链接指向已打开的文件夹之外，未跟随。如需读取，请打开 %1。</translation>
+    </message>
+    <message>
+        <source>This link leads nowhere, or into a loop.</source>
+        <translation>此链接已失效或形成循环。</translation>
+    </message>
+    <message>
+        <source>This link makes a loop and was not followed.</source>
+        <translation>此链接形成循环，未跟随。</translation>
+    </message>
+    <message>
+        <source>It is past the limit of %L1 characters, %L2 values with its aliases expanded, or %L3 levels.</source>
+        <translation>超过了上限：%L1 个字符、展开别名后 %L2 个值或 %L3 层。</translation>
+    </message>
+    <message>
+        <source>description cut</source>
+        <translation>描述被截断</translation>
+    </message>
+    <message>
+        <source>name only</source>
+        <translation>仅名称</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>未列入</translation>
+    </message>
+    <message>
+        <source>manual, not listed</source>
+        <translation>手动调用，不列入</translation>
+    </message>
+    <message>
+        <source>shadowed</source>
+        <translation>被同名技能遮蔽</translation>
+    </message>
+    <message>
+        <source>another agent&apos;s</source>
+        <translation>属于其他智能体</translation>
+    </message>
+    <message>
+        <source>This file was not read: it is past the limit of %L1 links or %L2 table cells.</source>
+        <translation>未读取此文件：超过了 %L1 个链接或 %L2 个表格单元格的上限。</translation>
+    </message>
+    <message>
+        <source>This file is not valid JSON: %1.</source>
+        <translation>此文件不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提醒</translation>
+    </message>
+    <message>
+        <source>Invisible characters</source>
+        <translation>不可见字符</translation>
+    </message>
+    <message>
+        <source>Hooks</source>
+        <translation>钩子</translation>
+    </message>
+    <message>
+        <source>Commands that run on loading</source>
+        <translation>加载时运行的命令</translation>
+    </message>
+    <message>
+        <source>Tools allowed without asking</source>
+        <translation>无需询问即可使用的工具</translation>
+    </message>
+    <message>
+        <source>Binary or unread files</source>
+        <translation>二进制或未读取的文件</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Symbolic links that leave the folder</source>
+        <translation>指向文件夹之外的符号链接</translation>
+    </message>
+    <message>
+        <source>Installs</source>
+        <translation>安装操作</translation>
+    </message>
+    <message>
+        <source>Network calls</source>
+        <translation>网络调用</translation>
+    </message>
+    <message>
+        <source>Keys and credentials</source>
+        <translation>密钥与凭据</translation>
+    </message>
+    <message>
+        <source>Paths outside the folder</source>
+        <translation>文件夹之外的路径</translation>
+    </message>
+    <message>
+        <source>Web addresses</source>
+        <translation>网址</translation>
+    </message>
+    <message>
+        <source>Only in examples and warnings</source>
+        <translation>仅见于示例和警告</translation>
+    </message>
+    <message>
+        <source>%1 (not read)</source>
+        <translation>%1（未读取）</translation>
+    </message>
+    <message>
+        <source>The review lists only the first %1 lines of this file under “%2”.</source>
+        <translation>审查在“%2”下只列出此文件的前 %1 行。</translation>
+    </message>
+    <message>
+        <source>Hooks and servers in this file could not be listed: %1</source>
+        <translation>无法列出此文件中的钩子和服务器：%1</translation>
+    </message>
+    <message>
+        <source>The import %1 lies outside the opened folders and was not read.</source>
+        <translation>导入的 %1 位于已打开的文件夹之外，未读取。</translation>
+    </message>
+    <message>
+        <source>The import %1 is nested deeper than any client follows.</source>
+        <translation>导入的 %1 嵌套过深，任何客户端都不会加载。</translation>
+    </message>
+    <message>
+        <source>There is no agent named %1. Choose one of: %2.</source>
+        <translation>没有名为 %1 的智能体。可选：%2。</translation>
+    </message>
+    <message>
+        <source>listing</source>
+        <translation>清单</translation>
+    </message>
+    <message>
+        <source>body</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Write the answer</source>
+        <translation>撰写答案</translation>
+    </message>
+    <message>
+        <source>Load tools</source>
+        <translation>加载工具</translation>
+    </message>
+    <message>
+        <source>writes code, a file or a long command</source>
+        <translation>编写代码、文件或较长的命令</translation>
+    </message>
+    <message>
+        <source>briefs a subagent</source>
+        <translation>向子智能体交代任务</translation>
+    </message>
+    <message>
+        <source>plans the work</source>
+        <translation>规划工作</translation>
+    </message>
+    <message>
+        <source>recovers from an error</source>
+        <translation>从错误中恢复</translation>
+    </message>
+    <message>
+        <source>the call failed</source>
+        <translation>调用失败</translation>
+    </message>
+    <message>
+        <source>reasons over what it has read</source>
+        <translation>根据已读内容推理</translation>
+    </message>
+    <message>
+        <source>answers in its own words</source>
+        <translation>用自己的话作答</translation>
+    </message>
+    <message>
+        <source>not needed once the steps are a script</source>
+        <translation>步骤改为脚本后不再需要</translation>
+    </message>
+    <message>
+        <source>the same in %1 of %2 runs</source>
+        <translation>%2 次运行中有 %1 次相同</translation>
+    </message>
+    <message>
+        <source>informs or checks a change to code</source>
+        <translation>为代码改动提供依据或做检查</translation>
+    </message>
+    <message>
+        <source>repeats over a counter or a list, with no reasoning between</source>
+        <translation>按计数或列表重复，中间没有推理</translation>
+    </message>
+    <message>
+        <source>the model composed the arguments</source>
+        <translation>参数由模型构造</translation>
+    </message>
+    <message>
+        <source>the value comes from an earlier result</source>
+        <translation>取值来自之前的结果</translation>
+    </message>
+    <message>
+        <source>chooses from an earlier result</source>
+        <translation>从之前的结果中做选择</translation>
+    </message>
+    <message>
+        <source>the value comes from the prompt</source>
+        <translation>取值来自提示词</translation>
+    </message>
+    <message>
+        <source>the skill spells it out</source>
+        <translation>技能中已写明</translation>
+    </message>
+    <message>
+        <source>a fixed action, with no reasoning before it</source>
+        <translation>固定操作，之前没有推理</translation>
+    </message>
+    <message>
+        <source>stands alone: calling a script would take a request too</source>
+        <translation>孤立的一步：调用脚本同样需要一次请求</translation>
+    </message>
+    <message>
+        <source>prepares steps that the model takes</source>
+        <translation>为模型执行的步骤做准备</translation>
+    </message>
+    <message>
+        <source>The script runs from a shell, without the agent.</source>
+        <translation>脚本从 shell 运行，不经过智能体。</translation>
+    </message>
+    <message>
+        <source>The agent calls the script once for each stretch of steps. It prints %1 tokens as an answer, or up to %2 for a later step.</source>
+        <translation>每段连续的步骤由智能体调用一次脚本。脚本输出 %1 token 作为答案，或输出至多 %2 供后续步骤使用。</translation>
+    </message>
+    <message>
+        <source>the recorded model</source>
+        <translation>记录中的模型</translation>
+    </message>
+    <message numerus="yes">
+        <source>A subscription covers the %n judgement step(s).</source>
+        <translation>
+            <numerusform>%n 个判断步骤的费用由订阅覆盖。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A judgement step sends %1 tokens to %2, and its answer is as long as recorded.</source>
+        <translation>每个判断步骤向 %2 发送 %1 token，回答长度与记录相同。</translation>
+    </message>
+    <message>
+        <source>Tools take as long in the script as they did in the run.</source>
+        <translation>工具在脚本中的耗时与实际运行时相同。</translation>
+    </message>
+    <message>
+        <source>The pauses between requests are as recorded.</source>
+        <translation>请求之间的停顿与记录相同。</translation>
+    </message>
+    <message>
+        <source>A summary has %1 tokens, and nothing is read again after it.</source>
+        <translation>摘要为 %1 token，之后不再重读任何内容。</translation>
+    </message>
+    <message>
+        <source>The agent does not miss the text that is left out, or fetch it in another way.</source>
+        <translation>智能体用不到被去掉的文本，也不会通过其他方式获取。</translation>
+    </message>
+    <message>
+        <source>The other model takes the same steps and writes as much. Its token counts are estimated.</source>
+        <translation>另一个模型执行相同的步骤，输出同样多。其 token 数为估算值。</translation>
+    </message>
+    <message>
+        <source>This session has no skill or MCP server named &quot;%1&quot;.</source>
+        <translation>此会话没有名为“%1”的技能或 MCP 服务器。</translation>
+    </message>
+    <message>
+        <source>The run used %1, and may not work without it.</source>
+        <translation>此次运行用到了 %1，没有它可能无法完成。</translation>
+    </message>
+    <message>
+        <source>This session has no subagents.</source>
+        <translation>此会话没有子智能体。</translation>
+    </message>
+    <message>
+        <source>This session has no subagent of the type &quot;%1&quot;.</source>
+        <translation>此会话没有“%1”类型的子智能体。</translation>
+    </message>
+    <message>
+        <source>The recorded models have no 1-hour cache.</source>
+        <translation>记录中的模型不支持 1 小时缓存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Files are edited or subagents started in %n converted step(s). A script or a small request is unlikely to do that work.</source>
+        <translation>
+            <numerusform>有 %n 个被转换的步骤编辑了文件或启动了子智能体。脚本或小请求多半无法胜任。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No payload of this session matches &quot;%1&quot;.</source>
+        <translation>此会话没有与“%1”匹配的内容块。</translation>
+    </message>
+    <message>
+        <source>The context overflows: request %1 (%2) would send %3 tokens, and the window of %4 holds %5.</source>
+        <translation>上下文溢出：第 %1 次请求（%2）将发送 %3 token，而 %4 的窗口只能容纳 %5。</translation>
+    </message>
+    <message>
+        <source>A projection assumes that the same work gets done.</source>
+        <translation>预测假定完成的工作不变。</translation>
+    </message>
+    <message>
+        <source>Some requests are unpriced, so the costs are incomplete. Compare the tokens.</source>
+        <translation>部分请求未定价，费用不完整。请比较 token 数。</translation>
+    </message>
+    <message>
+        <source>The real run has no cost, or has unpriced requests, so there is nothing to check against.</source>
+        <translation>实际运行没有费用或含有未定价的请求，无法对照。</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is unknown. Check its id, or add a price for it.</source>
+        <translation>未知模型“%1”。请检查其 ID，或为它添加价格。</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is unknown. Similar ids: %2.</source>
+        <translation>未知模型“%1”。相近的 ID：%2。</translation>
+    </message>
+    <message>
+        <source>Drop %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>Keep %1 of %2</source>
+        <translation>保留 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Cap tool results at %1 tokens</source>
+        <translation>将工具结果限制在 %1 token 以内</translation>
+    </message>
+    <message>
+        <source>Load %1 only from request %2</source>
+        <translation>从第 %2 次请求起才加载 %1</translation>
+    </message>
+    <message>
+        <source>Run the session on %1</source>
+        <translation>会话改用 %1</translation>
+    </message>
+    <message>
+        <source>Run subagents on %1</source>
+        <translation>子智能体改用 %1</translation>
+    </message>
+    <message>
+        <source>Run %1 subagents on %2</source>
+        <translation>%1 子智能体改用 %2</translation>
+    </message>
+    <message>
+        <source>Avoid cache misses (%1)</source>
+        <translation>避免缓存未命中（%1）</translation>
+    </message>
+    <message>
+        <source>Use the 1-hour cache</source>
+        <translation>使用 1 小时缓存</translation>
+    </message>
+    <message>
+        <source>Use the 5-minute cache</source>
+        <translation>使用 5 分钟缓存</translation>
+    </message>
+    <message>
+        <source>Compact at %1 tokens</source>
+        <translation>达到 %1 token 时压缩</translation>
+    </message>
+    <message>
+        <source>It must be an object.</source>
+        <translation>必须是对象。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 to %3.</source>
+        <translation>&quot;%1&quot; 必须是 %2 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation>&quot;%1&quot; 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list.</source>
+        <translation>&quot;%1&quot; 必须是列表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2.</source>
+        <translation>&quot;%1&quot; 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is unknown.</source>
+        <translation>未知的键 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>It needs a &quot;pattern&quot; or &quot;payloads&quot;.</source>
+        <translation>需要 &quot;pattern&quot; 或 &quot;payloads&quot;。</translation>
+    </message>
+    <message>
+        <source>It names a payload that is not in this session. A &quot;pattern&quot; suits any session.</source>
+        <translation>指定的内容块不在此会话中。改用 &quot;pattern&quot; 可适用于任何会话。</translation>
+    </message>
+    <message>
+        <source>&quot;steps&quot; must be numbers from 1 to %1, the steps of this session.</source>
+        <translation>&quot;steps&quot; 必须是 1 到 %1 之间的数，即此会话的步骤序号。</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most %1 changes.</source>
+        <translation>一个方案最多包含 %1 项改动。</translation>
+    </message>
+    <message>
+        <source>%1, change %2</source>
+        <translation>%1，第 %2 项改动</translation>
+    </message>
+    <message>
+        <source>A scenario can have only one script.</source>
+        <translation>一个方案只能有一个脚本。</translation>
+    </message>
+    <message>
+        <source>Answer of step %1</source>
+        <translation>第 %1 步的回答</translation>
+    </message>
+    <message>
+        <source>Run the script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>The script&apos;s output</source>
+        <translation>脚本的输出</translation>
+    </message>
+    <message>
+        <source>Input to step %1</source>
+        <translation>第 %1 步的输入</translation>
+    </message>
+    <message>
+        <source>Suggested as Model: %1</source>
+        <translation>建议由模型执行：%1</translation>
+    </message>
+    <message>
+        <source>Suggested as Script: %1</source>
+        <translation>建议由脚本执行：%1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>[Showing the first %1 of %2 characters.]</source>
+        <translation>[共 %2 个字符，仅显示前 %1 个。]</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>These runs could not be compared</source>
+        <translation>无法对比这些运行</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Choose two runs to compare</source>
+        <translation>选择两次运行进行对比</translation>
+    </message>
+    <message>
+        <source>Ctrl-click two sessions in the list, drop two files on the window, or choose A and B above. A side can also be a machine, or several selected sessions.</source>
+        <translation>在列表中按住 Ctrl 单击两个会话、将两个文件拖放到窗口，或在上方选择 A 和 B。任一方也可以是一台设备或多个选中的会话。</translation>
+    </message>
+    <message>
+        <source>This is one pair of runs from the two groups.</source>
+        <translation>这是从两组中取出的一对运行。</translation>
+    </message>
+    <message>
+        <source>Where the difference is</source>
+        <translation>差异在哪里</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Line diff</source>
+        <translation>逐行差异</translation>
+    </message>
+    <message>
+        <source>Select a changed payload to see its line diff.</source>
+        <translation>选择有改动的内容块，查看逐行差异。</translation>
+    </message>
+    <message>
+        <source>Runs of the same prompt</source>
+        <translation>相同提示词的运行</translation>
+    </message>
+    <message>
+        <source>Medians</source>
+        <translation>中位值</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>For each run</source>
+        <translation>每次运行</translation>
+    </message>
+    <message>
+        <source>The difference is</source>
+        <translation>差异判断</translation>
+    </message>
+    <message>
+        <source>Runs of %1</source>
+        <translation>%1 的运行</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Double-click to compare these two runs.</source>
+        <translation>双击可对比这两次运行。</translation>
+    </message>
+    <message>
+        <source>Both timelines</source>
+        <translation>两条时间线</translation>
+    </message>
+    <message>
+        <source>Timeline of %1</source>
+        <translation>%1 的时间线</translation>
+    </message>
+    <message>
+        <source>Treemap of %1</source>
+        <translation>%1 的矩形树图</translation>
+    </message>
+    <message>
+        <source>%1 in front, %2 pale behind it</source>
+        <translation>%1 在前，%2 以浅色衬在后面</translation>
+    </message>
+    <message numerus="yes">
+        <source>Machine %1 · %n run(s)</source>
+        <translation>
+            <numerusform>设备 %1 · %n 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All in %1 · %n run(s)</source>
+        <translation>
+            <numerusform>%1 中的全部 · %n 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Series %1 · %n run(s)</source>
+        <translation>
+            <numerusform>系列 %1 · %n 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chosen run(s), among them %1</source>
+        <translation>
+            <numerusform>选中的 %n 次运行，包括 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Exchange A and B</source>
+        <translation>交换 A 和 B</translation>
+    </message>
+    <message>
+        <source>Side %1</source>
+        <translation>%1 方</translation>
+    </message>
+    <message>
+        <source>Choose a run or a group</source>
+        <translation>选择一次或一组运行</translation>
+    </message>
+    <message>
+        <source>Same prompt: %1 (%2 against %3)</source>
+        <translation>相同提示词：%1（%2 对 %3）</translation>
+    </message>
+    <message>
+        <source>Day by day</source>
+        <translation>每日用量</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Stack by</source>
+        <translation>堆叠依据</translation>
+    </message>
+    <message>
+        <source>By model</source>
+        <translation>按模型</translation>
+    </message>
+    <message>
+        <source>By project</source>
+        <translation>按项目</translation>
+    </message>
+    <message>
+        <source>By machine</source>
+        <translation>按设备</translation>
+    </message>
+    <message>
+        <source>By agent</source>
+        <translation>按智能体</translation>
+    </message>
+    <message>
+        <source>By category</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>Median start on %1</source>
+        <translation>%1 的初始上下文中位值</translation>
+    </message>
+    <message>
+        <source>No request has a date.</source>
+        <translation>所有请求都没有日期。</translation>
+    </message>
+    <message>
+        <source>Drag across days to filter the page.</source>
+        <translation>拖动选择日期范围，即可筛选本页。</translation>
+    </message>
+    <message>
+        <source>No session starts here.</source>
+        <translation>这里没有会话开始。</translation>
+    </message>
+    <message>
+        <source>The first request of each day’s median %1 session.</source>
+        <translation>每天居中位的 %1 会话的第一次请求。</translation>
+    </message>
+    <message>
+        <source>All agents</source>
+        <translation>全部智能体</translation>
+    </message>
+    <message>
+        <source>All machines</source>
+        <translation>全部设备</translation>
+    </message>
+    <message>
+        <source>All projects</source>
+        <translation>全部项目</translation>
+    </message>
+    <message>
+        <source>All models</source>
+        <translation>全部模型</translation>
+    </message>
+    <message>
+        <source>Show all days</source>
+        <translation>显示全部日期</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Part of the history</source>
+        <translation>历史分区</translation>
+    </message>
+    <message>
+        <source>Spending</source>
+        <translation>支出</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>What If…</source>
+        <translation>假设分析…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Replaying the sessions…</source>
+        <translation>正在重放会话…</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>与记录相同</translation>
+    </message>
+    <message>
+        <source>Allowance of the other subscription</source>
+        <translation>另一个订阅的额度</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>What If, for These Sessions</source>
+        <translation>对这些会话做假设分析</translation>
+    </message>
+    <message>
+        <source>5 minutes</source>
+        <translation>5 分钟</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>Main thread, and all on its model</source>
+        <translation>主线程及沿用其模型的部分</translation>
+    </message>
+    <message>
+        <source>Subagents</source>
+        <translation>子智能体</translation>
+    </message>
+    <message>
+        <source>Other subagents</source>
+        <translation>其他子智能体</translation>
+    </message>
+    <message>
+        <source>Drop payloads named</source>
+        <translation>按名称去掉内容块</translation>
+    </message>
+    <message>
+        <source>Cap tool results, in tokens</source>
+        <translation>工具结果上限（token）</translation>
+    </message>
+    <message>
+        <source>Cache lifetime</source>
+        <translation>缓存有效期</translation>
+    </message>
+    <message>
+        <source>The same requests are priced again. Another model may need more or fewer of them.</source>
+        <translation>对同样的请求重新计价。换用其他模型后，所需的请求可能更多或更少。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>on another subscription</source>
+        <translation>使用另一个订阅</translation>
+    </message>
+    <message>
+        <source>Subagent</source>
+        <translation>子智能体</translation>
+    </message>
+    <message>
+        <source>%1, in “%2”</source>
+        <translation>%1（属于“%2”）</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Window length</source>
+        <translation>窗口长度</translation>
+    </message>
+    <message>
+        <source>Five hours</source>
+        <translation>五小时</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>一周</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Spenders</source>
+        <translation>用量来源</translation>
+    </message>
+    <message>
+        <source>Who spent it</source>
+        <translation>谁用掉了额度</translation>
+    </message>
+    <message>
+        <source>Running total of the window</source>
+        <translation>窗口内的累计用量</translation>
+    </message>
+    <message>
+        <source>Double-click a row to open it.</source>
+        <translation>双击一行即可打开。</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Running total, %1</source>
+        <translation>累计用量，%1</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Nothing in these sessions looks avoidable.</source>
+        <translation>这些会话中没有明显可避免的开销。</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>saves %1</source>
+        <translation>可省 %1</translation>
+    </message>
+    <message>
+        <source>Show ›</source>
+        <translation>查看 ›</translation>
+    </message>
+    <message>
+        <source>Dearest</source>
+        <translation>最贵</translation>
+    </message>
+    <message>
+        <source>What was paid for</source>
+        <translation>钱花在了哪里</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>排名依据</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Categories</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>额度续航</translation>
+    </message>
+    <message>
+        <source>Your estimate</source>
+        <translation>你的估计</translation>
+    </message>
+    <message>
+        <source>Try cheaper models ›</source>
+        <translation>试试更便宜的模型 ›</translation>
+    </message>
+    <message>
+        <source>As recorded: %1</source>
+        <translation>实际记录：%1</translation>
+    </message>
+    <message>
+        <source>Under the scenario: %1</source>
+        <translation>按此方案：%1</translation>
+    </message>
+    <message>
+        <source>Sessions behind the selection</source>
+        <translation>与所选内容相关的会话</translation>
+    </message>
+    <message>
+        <source>Open Session</source>
+        <translation>打开会话</translation>
+    </message>
+    <message>
+        <source>Nothing is chosen</source>
+        <translation>未选择任何内容</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>组成部分</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Cost per turn</source>
+        <translation>每轮的费用</translation>
+    </message>
+    <message>
+        <source>Context per turn</source>
+        <translation>每轮的上下文</translation>
+    </message>
+    <message>
+        <source>Cost over time</source>
+        <translation>费用随时间变化</translation>
+    </message>
+    <message>
+        <source>Context over time</source>
+        <translation>上下文随时间变化</translation>
+    </message>
+    <message>
+        <source>Cost per request</source>
+        <translation>每次请求的费用</translation>
+    </message>
+    <message>
+        <source>Context per request</source>
+        <translation>每次请求的上下文</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>Nothing stands out</source>
+        <translation>没有明显问题</translation>
+    </message>
+    <message>
+        <source>No avoidable cost was found.</source>
+        <translation>未发现可避免的费用。</translation>
+    </message>
+    <message>
+        <source>Try in What-if ›</source>
+        <translation>做假设分析 ›</translation>
+    </message>
+    <message>
+        <source>Show step ›</source>
+        <translation>查看步骤 ›</translation>
+    </message>
+    <message>
+        <source>Open session ›</source>
+        <translation>打开会话 ›</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ›</source>
+        <translation>%1 / %2 ›</translation>
+    </message>
+    <message>
+        <source>Set a price ›</source>
+        <translation>设置价格 ›</translation>
+    </message>
+    <message>
+        <source>Show in file ›</source>
+        <translation>在文件中显示 ›</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Tokens at a request</source>
+        <translation>单次请求的 token</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>明细</translation>
+    </message>
+    <message>
+        <source>Payloads</source>
+        <translation>内容块</translation>
+    </message>
+    <message>
+        <source>Lifetime tokens</source>
+        <translation>累计 token</translation>
+    </message>
+    <message>
+        <source>No session is selected</source>
+        <translation>未选择会话</translation>
+    </message>
+    <message>
+        <source>Choose one in the list on the left.</source>
+        <translation>请在左侧列表中选择一个。</translation>
+    </message>
+    <message>
+        <source>Drop in What-if</source>
+        <translation>在假设分析中去掉</translation>
+    </message>
+    <message>
+        <source>Show Skill</source>
+        <translation>查看技能</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln subagent(s)</source>
+        <translation>
+            <numerusform>%Ln 个子智能体</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tokens at request %1</source>
+        <translation>第 %1 次请求的 token</translation>
+    </message>
+    <message>
+        <source>Tokens at the peak</source>
+        <translation>峰值时的 token</translation>
+    </message>
+    <message>
+        <source>%1 (parent&apos;s)</source>
+        <translation>%1（沿用父级）</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Returned</source>
+        <translation>返回量</translation>
+    </message>
+    <message>
+        <source>Grouping</source>
+        <translation>分组方式</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>按时间</translation>
+    </message>
+    <message>
+        <source>By type</source>
+        <translation>按类型</translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation>全部技能</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审查</translation>
+    </message>
+    <message>
+        <source>What-if</source>
+        <translation>假设分析</translation>
+    </message>
+    <message>
+        <source>Files of the skill</source>
+        <translation>技能的文件</translation>
+    </message>
+    <message>
+        <source>Open transcripts to see when this skill fired and what it cost.</source>
+        <translation>打开会话记录，查看此技能何时触发、花了多少钱。</translation>
+    </message>
+    <message>
+        <source>None of the open sessions lists or uses this skill.</source>
+        <translation>已打开的会话都没有列出或使用此技能。</translation>
+    </message>
+    <message>
+        <source>Show in Session ›</source>
+        <translation>在会话页中查看 ›</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Size in tokens</source>
+        <translation>大小（token）</translation>
+    </message>
+    <message>
+        <source>Paid in every request</source>
+        <translation>每次请求都计费</translation>
+    </message>
+    <message>
+        <source>Paid from the trigger on</source>
+        <translation>触发后开始计费</translation>
+    </message>
+    <message>
+        <source>Paid when read</source>
+        <translation>读取后计费</translation>
+    </message>
+    <message>
+        <source>Filter skills</source>
+        <translation>筛选技能</translation>
+    </message>
+    <message>
+        <source>What each skill costs</source>
+        <translation>各技能的费用</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用情况</translation>
+    </message>
+    <message>
+        <source>Which skills</source>
+        <translation>技能范围</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Read the Skills Again</source>
+        <translation>重新读取技能</translation>
+    </message>
+    <message>
+        <source>Whose places and listing budget apply</source>
+        <translation>采用哪个客户端的技能位置和清单预算</translation>
+    </message>
+    <message>
+        <source>Whose tokenizer, prices and window apply</source>
+        <translation>采用哪个模型的分词器、价格和上下文窗口</translation>
+    </message>
+    <message>
+        <source>Requests in a session</source>
+        <translation>每个会话的请求数</translation>
+    </message>
+    <message>
+        <source>Open a Folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>The skills could not be read</source>
+        <translation>无法读取技能</translation>
+    </message>
+    <message>
+        <source>Reading skill %L1 of %L2…</source>
+        <translation>正在读取技能 %L1 / %L2…</translation>
+    </message>
+    <message>
+        <source>Open Skills</source>
+        <translation>打开技能</translation>
+    </message>
+    <message>
+        <source>Reading skills…</source>
+        <translation>正在读取技能…</translation>
+    </message>
+    <message>
+        <source>No skills were found</source>
+        <translation>未找到技能</translation>
+    </message>
+    <message>
+        <source>Open a skill, a folder of skills, a plugin or a project to see what it costs and what it can do. Nothing in it is run.</source>
+        <translation>打开技能、技能文件夹、插件或项目，查看它的费用和能做的事。其中的任何内容都不会被运行。</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移走</translation>
+    </message>
+    <message>
+        <source>Move it to a reference file</source>
+        <translation>移到参考文件</translation>
+    </message>
+    <message>
+        <source>Replace it by a script</source>
+        <translation>改为脚本</translation>
+    </message>
+    <message>
+        <source>Disable the skill</source>
+        <translation>停用此技能</translation>
+    </message>
+    <message>
+        <source>Characters in the description</source>
+        <translation>描述的字符数</translation>
+    </message>
+    <message>
+        <source>Triggers that read a moved section, %</source>
+        <translation>会读取已移走章节的触发占比（%）</translation>
+    </message>
+    <message>
+        <source>(before the first heading)</source>
+        <translation>（第一个标题之前）</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>window %1</source>
+        <translation>窗口 %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Search payloads</source>
+        <translation>搜索内容块</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>显示方式</translation>
+    </message>
+    <message>
+        <source>Treemap</source>
+        <translation>矩形树图</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Smaller items</source>
+        <translation>较小的项</translation>
+    </message>
+    <message>
+        <source>Nothing was billed here.</source>
+        <translation>这里没有产生费用。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>Copy Name</source>
+        <translation>复制名称</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Double-click to see them.</source>
+        <translation>双击查看。</translation>
+    </message>
+    <message>
+        <source>from the agent, as a tool call</source>
+        <translation>由智能体作为工具调用</translation>
+    </message>
+    <message>
+        <source>from a shell, without the agent</source>
+        <translation>从 shell 启动，不经过智能体</translation>
+    </message>
+    <message>
+        <source>Model for judgement steps</source>
+        <translation>判断步骤所用的模型</translation>
+    </message>
+    <message>
+        <source>Input to a judgement step</source>
+        <translation>判断步骤的输入量</translation>
+    </message>
+    <message>
+        <source>Output of the script</source>
+        <translation>脚本的输出量</translation>
+    </message>
+    <message>
+        <source>Runs a month</source>
+        <translation>每月运行次数</translation>
+    </message>
+    <message>
+        <source>Cost of writing the script</source>
+        <translation>编写脚本的费用</translation>
+    </message>
+    <message>
+        <source>as recorded</source>
+        <translation>与记录相同</translation>
+    </message>
+    <message>
+        <source>covered by a subscription</source>
+        <translation>由订阅覆盖</translation>
+    </message>
+    <message>
+        <source>Drop or shorten payloads</source>
+        <translation>去掉或缩短内容块</translation>
+    </message>
+    <message>
+        <source>Load payloads later</source>
+        <translation>推迟加载内容块</translation>
+    </message>
+    <message>
+        <source>Cap tool results</source>
+        <translation>限制工具结果大小</translation>
+    </message>
+    <message>
+        <source>Remove a skill or MCP server</source>
+        <translation>移除技能或 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Another model for the session</source>
+        <translation>更换会话的模型</translation>
+    </message>
+    <message>
+        <source>Another model for subagents</source>
+        <translation>更换子智能体的模型</translation>
+    </message>
+    <message>
+        <source>Another cache lifetime</source>
+        <translation>更换缓存有效期</translation>
+    </message>
+    <message>
+        <source>Compact at a given size</source>
+        <translation>达到指定大小时压缩</translation>
+    </message>
+    <message>
+        <source>every type</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Name or path, with *</source>
+        <translation>名称或路径，可用 *</translation>
+    </message>
+    <message>
+        <source>Share to keep</source>
+        <translation>保留比例</translation>
+    </message>
+    <message>
+        <source>From request</source>
+        <translation>起始请求</translation>
+    </message>
+    <message>
+        <source>Largest result</source>
+        <translation>结果上限</translation>
+    </message>
+    <message>
+        <source>Skill or MCP server</source>
+        <translation>技能或 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Type of subagent</source>
+        <translation>子智能体类型</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>有效期</translation>
+    </message>
+    <message>
+        <source>Largest context</source>
+        <translation>上下文上限</translation>
+    </message>
+    <message>
+        <source>Size of a summary</source>
+        <translation>摘要大小</translation>
+    </message>
+    <message>
+        <source>Changes in this scenario</source>
+        <translation>此方案中的改动</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
+        <source>Edit Change…</source>
+        <translation>编辑改动…</translation>
+    </message>
+    <message>
+        <source>Remove Change</source>
+        <translation>移除改动</translation>
+    </message>
+    <message>
+        <source>For one run, on top of the changes above it.</source>
+        <translation>单次运行的效果，叠加在上方各项改动之上。</translation>
+    </message>
+    <message>
+        <source>For one run, if it were added to the scenario.</source>
+        <translation>若加入方案，对单次运行的效果。</translation>
+    </message>
+    <message>
+        <source>Save SKILL.md beside it</source>
+        <translation>同时在旁边保存 SKILL.md</translation>
+    </message>
+    <message>
+        <source>Export Script</source>
+        <translation>导出脚本</translation>
+    </message>
+    <message>
+        <source>The Claude Agent SDK (key in ANTHROPIC_API_KEY)</source>
+        <translation>Claude Agent SDK（密钥放在 ANTHROPIC_API_KEY）</translation>
+    </message>
+    <message>
+        <source>An OpenAI-compatible endpoint (OPENAI_BASE_URL, key in OPENAI_API_KEY)</source>
+        <translation>兼容 OpenAI 的接口（OPENAI_BASE_URL，密钥放在 OPENAI_API_KEY）</translation>
+    </message>
+    <message>
+        <source>Judgement steps go through</source>
+        <translation>判断步骤的调用方式</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Python (*.py)</source>
+        <translation>Python (*.py)</translation>
+    </message>
+    <message>
+        <source>Read the draft before you run it: it repeats the recorded commands without asking. Tokenspot never runs it.</source>
+        <translation>运行前请先通读草稿：它会直接重复记录中的命令，不再询问。Tokenspot 绝不会运行它。</translation>
+    </message>
+    <message>
+        <source>Click to flip this step, or press Space to flip the selection.</source>
+        <translation>单击切换此步骤的执行者，或按空格键切换所选步骤。</translation>
+    </message>
+    <message>
+        <source>Steps to convert</source>
+        <translation>要转换的步骤</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>按建议</translation>
+    </message>
+    <message>
+        <source>All script</source>
+        <translation>全用脚本</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Fold repeats</source>
+        <translation>折叠重复项</translation>
+    </message>
+    <message>
+        <source>Done by the Script</source>
+        <translation>由脚本执行</translation>
+    </message>
+    <message>
+        <source>Done by the Model</source>
+        <translation>由模型执行</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Context per request: recorded (pale) and projected</source>
+        <translation>每次请求的上下文：实际记录（浅色）与预测</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.json)</source>
+        <translation>方案 (*.json)</translation>
+    </message>
+    <message>
+        <source>Load Scenario…</source>
+        <translation>加载方案…</translation>
+    </message>
+    <message>
+        <source>Load Scenario</source>
+        <translation>加载方案</translation>
+    </message>
+    <message>
+        <source>Save Scenario…</source>
+        <translation>保存方案…</translation>
+    </message>
+    <message>
+        <source>Save Scenario</source>
+        <translation>保存方案</translation>
+    </message>
+    <message>
+        <source>Check Against a Real Run…</source>
+        <translation>与实际运行对照…</translation>
+    </message>
+    <message>
+        <source>The Transcript of a Run After the Change</source>
+        <translation>改动之后某次运行的会话记录</translation>
+    </message>
+    <message>
+        <source>Export Script…</source>
+        <translation>导出脚本…</translation>
+    </message>
+    <message>
+        <source>Export script…</source>
+        <translation>导出脚本…</translation>
+    </message>
+    <message>
+        <source>Add change…</source>
+        <translation>添加改动…</translation>
+    </message>
+    <message>
+        <source>Check against a real run…</source>
+        <translation>与实际运行对照…</translation>
+    </message>
+    <message>
+        <source>Choose a session</source>
+        <translation>请选择会话</translation>
+    </message>
+    <message>
+        <source>What-if shows what it would cost after a change.</source>
+        <translation>假设分析可显示它在改动之后的费用。</translation>
+    </message>
+    <message>
+        <source>Looking at the session&apos;s steps…</source>
+        <translation>正在分析会话的步骤…</translation>
+    </message>
+    <message>
+        <source>This session cannot be projected</source>
+        <translation>无法对此会话做预测</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n session(s), this is the dearest, &quot;%1&quot;. Name a file to take another.</source>
+        <translation>
+            <numerusform>这是 %n 个会话中最贵的一个：“%1”。如需其他会话，请指定文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln session(s)</source>
+        <translation>
+            <numerusform>%Ln 个会话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln notice(s) ›</source>
+        <translation>
+            <numerusform>%Ln 条提示 ›</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n prompt(s) run on both sides, %1 used more in %2.</source>
+        <translation>
+            <numerusform>在双方都运行过的 %n 条提示词中，%1 有 %2 条用量更多。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n identical line(s)</source>
+        <translation>
+            <numerusform>%n 行相同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s), the same in both.</source>
+        <translation>
+            <numerusform>%n 项，两者相同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n 次请求</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) missed the cache: %1</source>
+        <translation>
+            <numerusform>%n 次请求未命中缓存：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) with %1 tokens cover %2. A project seldom needs more than one language.</source>
+        <translation>
+            <numerusform>%n 份文档共 %1 token，涵盖 %2。一个项目很少需要不止一种语言。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their definitions went out with up to %n request(s). Dearest first: %1.</source>
+        <translation>
+            <numerusform>它们的定义随至多 %n 次请求发送。按费用从高到低：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repeated read(s) of an unchanged file</source>
+        <translation>
+            <numerusform>%n 次重复读取未改动的文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n large read(s) from skill %1 added %2 tokens</source>
+        <translation>
+            <numerusform>技能 %1 的 %n 次大量读取增加了 %2 token</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n large result(s) from %1 added %2 tokens</source>
+        <translation>
+            <numerusform>%1 的 %n 个大结果增加了 %2 token</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n step(s) could be a script</source>
+        <translation>
+            <numerusform>%n 个步骤中有 %1 个可以改为脚本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n session(s). In the dearest: %1</source>
+        <translation>
+            <numerusform>见于 %n 个会话。最贵的一个：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No token usage is recorded for %n response(s), so their cost is missing.</source>
+        <translation>
+            <numerusform>有 %n 个响应没有记录 token 用量，其费用未计入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n run(s)</source>
+        <translation>
+            <numerusform>%1，%n 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>session(s)</source>
+        <translation>
+            <numerusform>个会话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n session(s).</source>
+        <translation>
+            <numerusform>见于 %n 个会话。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 went to %n subagent(s).</source>
+        <translation>
+            <numerusform>其中 %1 用于 %n 个子智能体。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s)</source>
+        <translation>
+            <numerusform>%n 个会话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule file(s)</source>
+        <translation>
+            <numerusform>%n 个规则文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 fired in %n session(s).</source>
+        <translation>
+            <numerusform>在 %n 个会话中，%2 个技能有 %1 个被触发。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more call(s)</source>
+        <translation>
+            <numerusform>%1 及另外 %n 次调用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Convert %n step(s) to a script</source>
+        <translation>
+            <numerusform>将 %n 个步骤转为脚本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>另有 %n 项…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s)</source>
+        <translation>
+            <numerusform>%n 条提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What to write: snapshot, csv, html or markdown.</source>
+        <translation>输出格式：snapshot、csv、html 或 markdown。</translation>
+    </message>
+    <message>
+        <source>Also write the result as a page (.html) or as Markdown (.md).</source>
+        <translation>同时将结果写成网页（.html）或 Markdown（.md）。</translation>
+    </message>
+    <message>
+        <source>Let the page or the Markdown quote messages and reviewed lines.</source>
+        <translation>允许网页或 Markdown 引用消息和审查出的行。</translation>
+    </message>
+    <message>
+        <source>the transcripts&apos; usage records, at list prices. The rows of categories are estimated.</source>
+        <translation>会话记录中的用量，按标价计算。各类别的行为估算值。</translation>
+    </message>
+    <message>
+        <source>One typical pair of runs</source>
+        <translation>一对典型运行</translation>
+    </message>
+    <message>
+        <source>B less A, payload by payload</source>
+        <translation>各内容块的差值（B 减 A）</translation>
+    </message>
+    <message>
+        <source>The context of %1: reported totals, estimated parts</source>
+        <translation>%1 的上下文：总量为记录值，各部分为估算值</translation>
+    </message>
+    <message>
+        <source>What differs</source>
+        <translation>差异所在</translation>
+    </message>
+    <message>
+        <source>Suspect</source>
+        <translation>可能的原因</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Comparison: %1 and %2</source>
+        <translation>对比：%1 与 %2</translation>
+    </message>
+    <message>
+        <source>reported</source>
+        <translation>记录值</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估算值</translation>
+    </message>
+    <message>
+        <source>projected</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
+        <source>Reported figures are counts that the agent recorded, and what they cost at list prices.</source>
+        <translation>记录值是智能体记录的数量，以及按标价算出的费用。</translation>
+    </message>
+    <message>
+        <source>Estimated figures rest on the size of a text, estimated from its bytes.</source>
+        <translation>估算值基于文本的大小，由其字节内容估算得出。</translation>
+    </message>
+    <message>
+        <source>Projected figures describe a run that did not take place.</source>
+        <translation>预测值描述的是并未实际发生的运行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The table has the first %1 of %Ln row(s).</source>
+        <translation>
+            <numerusform>共 %Ln 行，表中为前 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Made with Tokenspot %1.</source>
+        <translation>由 Tokenspot %1 生成。</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>来源：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>性质</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a skill, and Tokenspot never changes one. Choose another name.</source>
+        <translation>%1 属于某个技能，Tokenspot 绝不会修改技能。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; must end in .html or .md.</source>
+        <translation>名称“%1”必须以 .html 或 .md 结尾。</translation>
+    </message>
+    <message>
+        <source>The context as recorded: reported totals, estimated parts</source>
+        <translation>实际记录的上下文：总量为记录值，各部分为估算值</translation>
+    </message>
+    <message>
+        <source>The context as projected</source>
+        <translation>预测的上下文</translation>
+    </message>
+    <message>
+        <source>from the transcript to its replay</source>
+        <translation>从会话记录到重放结果</translation>
+    </message>
+    <message>
+        <source>What-if: %1</source>
+        <translation>假设分析：%1</translation>
+    </message>
+    <message>
+        <source>the transcript&apos;s usage records, at list prices</source>
+        <translation>会话记录中的用量，按标价计算</translation>
+    </message>
+    <message>
+        <source>the recorded usage, divided among the texts by their estimated sizes</source>
+        <translation>记录的用量，按各文本的估算大小分摊</translation>
+    </message>
+    <message>
+        <source>a replay of the recorded requests with the change made</source>
+        <translation>应用改动后对已记录请求的重放</translation>
+    </message>
+    <message>
+        <source>Reservations</source>
+        <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>the transcript&apos;s usage records</source>
+        <translation>会话记录中的用量</translation>
+    </message>
+    <message>
+        <source>The context of the main thread: reported totals, estimated parts</source>
+        <translation>主线程的上下文：总量为记录值，各部分为估算值</translation>
+    </message>
+    <message>
+        <source>What was paid for, estimated</source>
+        <translation>钱花在了哪里（估算）</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>改进办法</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>可节省</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>The dearest payloads</source>
+        <translation>最贵的内容块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) at list prices</source>
+        <translation>
+            <numerusform>%n 次请求，按标价计算</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the skills&apos; names and descriptions</source>
+        <translation>技能的名称和描述</translation>
+    </message>
+    <message>
+        <source>with the cache</source>
+        <translation>有缓存</translation>
+    </message>
+    <message>
+        <source>Sizes in tokens, estimated</source>
+        <translation>大小（token，估算）</translation>
+    </message>
+    <message>
+        <source>the skills&apos; files</source>
+        <translation>技能的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>the skills&apos; files and %n session(s)</source>
+        <translation>
+            <numerusform>技能的文件和 %n 个会话</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>What the skills can do</source>
+        <translation>这些技能能做什么</translation>
+    </message>
+    <message>
+        <source>Skill audit: %1</source>
+        <translation>技能审计：%1</translation>
+    </message>
+    <message>
+        <source>This page has nothing to share yet.</source>
+        <translation>此页面还没有可分享的内容。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Share as HTML or Markdown…</source>
+        <translation>分享为 HTML 或 Markdown…</translation>
+    </message>
+    <message>
+        <source>Share with Quoted Text…</source>
+        <translation>分享并附带引用文本…</translation>
+    </message>
+    <message>
+        <source>Save Chart as PNG…</source>
+        <translation>将图表保存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Save Chart as SVG…</source>
+        <translation>将图表保存为 SVG…</translation>
+    </message>
+    <message>
+        <source>Median and spread (A is the upper line)</source>
+        <translation>中位值与波动范围（上方为 A）</translation>
+    </message>
+</context>
+</TS>
