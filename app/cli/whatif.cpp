@@ -44,7 +44,7 @@ LedgerPtr dearestAlone(const std::vector<LedgerPtr>& ledgers, Invocation& invoca
                     std::ssize(ledgers))
                  .arg(sessionLabel(*dearest->session)),
              dearest->session->files.value(0)});
-    return dearest->copiedRequests > 0 ? buildLedger(dearest->session, invocation.prices) : dearest;
+    return takenAlone(dearest, invocation.prices);
 }
 
 void addTextChanges(std::vector<Change>& changes, const Invocation& invocation)

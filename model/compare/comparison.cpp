@@ -112,11 +112,6 @@ Comparison compareRuns(const Both<LedgerPtr>& ledgers, const PriceBook& prices)
     return comparison;
 }
 
-LedgerPtr takenAlone(const LedgerPtr& ledger, const PriceBook& prices)
-{
-    return ledger->copiedRequests == 0 ? ledger : buildLedger(ledger->session, prices);
-}
-
 Both<QString> sideNames(const Both<QString>& machines)
 {
     const bool tellApart = machines.a != machines.b && !machines.a.isEmpty() && !machines.b.isEmpty();

@@ -92,9 +92,6 @@ using ComparisonPtr = std::shared_ptr<const Comparison>;
 
 Comparison compareRuns(const Both<LedgerPtr>& ledgers, const PriceBook& prices);
 
-/// The ledger itself, unless another session is charged for some of its requests.
-LedgerPtr takenAlone(const LedgerPtr& ledger, const PriceBook& prices);
-
 /// The machines' names where they tell the sides apart, or else "A" and "B".
 Both<QString> sideNames(const Both<QString>& machines);
 

@@ -79,6 +79,11 @@ LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices)
     return std::make_shared<const Ledger>(priceLayout(session, layOut(*session, prices), prices));
 }
 
+LedgerPtr takenAlone(const LedgerPtr& ledger, const PriceBook& prices)
+{
+    return ledger->copiedRequests == 0 ? ledger : buildLedger(ledger->session, prices);
+}
+
 std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, const PriceBook& prices,
                                     const std::vector<LedgerPtr>& earlier)
 {

@@ -66,6 +66,9 @@ Ledger priceLayout(SessionPtr session, Layout layout, const PriceBook& prices, c
 /// The ledger of a session taken alone, with all its requests.
 LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices);
 
+/// The ledger itself or, where it holds copies that are charged elsewhere, one that charges them too.
+LedgerPtr takenAlone(const LedgerPtr& ledger, const PriceBook& prices);
+
 /// One ledger for each session, in which a request that several sessions hold is charged once.
 /// Ledgers among `earlier`, built with the same prices, are used again where nothing changed for them.
 std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, const PriceBook& prices,

@@ -12,6 +12,12 @@ QString nameOr(const QString& name, const QString& fallback)
     return name.isEmpty() ? fallback : name;
 }
 
+/// "agent listing" for a client's own name such as agent_listing_delta.
+QString inPlainWords(QString name)
+{
+    return name.remove("_delta").replace('_', ' ').replace('-', ' ');
+}
+
 } // namespace
 
 QString payloadLabel(const Payload& payload)
@@ -39,10 +45,10 @@ QString payloadLabel(const Payload& payload)
     case Unitemised: return Tr::tr("Usage of %1 reported only as a total").arg(payload.name);
     case OpaqueCall: return Tr::tr("Call to %1 (content not recorded)").arg(payload.name);
     case Unexplained: return Tr::tr("Unexplained growth");
+    case Reminder: return nameOr(payload.name, inPlainWords(payload.source));
     case SkillDocument:
     case SkillFile:
-    case ToolResult:
-    case Reminder: break;
+    case ToolResult: break;
     }
     return nameOr(payload.name, nameOr(payload.source, Tr::tr("Tool result")));
 }
@@ -64,6 +70,7 @@ QStringList payloadGroups(const Payload& payload)
     case Thinking: return {Tr::tr("Thinking")};
     case ToolCall: return {Tr::tr("Tool calls"), payload.source};
     case ServerNotes: return {Tr::tr("MCP servers")};
+    case Reminder: return {inPlainWords(payload.source)};
     default: return payload.source.isEmpty() ? QStringList() : QStringList{payload.source};
     }
 }

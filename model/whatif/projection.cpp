@@ -129,8 +129,7 @@ std::optional<std::int64_t> Projection::runsToPayBack() const
 
 Projection project(LedgerPtr recorded, const Scenario& scenario, const PriceBook& prices)
 {
-    if (recorded->copiedRequests > 0)
-        recorded = buildLedger(recorded->session, prices);
+    recorded = takenAlone(recorded, prices);
     Projection projection{scenario, recorded, replay(*recorded, scenario.changes, prices)};
     projection.shares = sharesOf(projection, prices);
     setRange(projection, prices);

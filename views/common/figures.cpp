@@ -21,7 +21,7 @@ Label* valueLabel(const Fact& fact, TextStyle style)
 FigureRow::FigureRow() : m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins({});
-    m_grid->setHorizontalSpacing(32);
+    m_grid->setHorizontalSpacing(22);
     m_grid->setVerticalSpacing(0);
     m_grid->setAlignment(Qt::AlignLeft);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);

@@ -98,11 +98,12 @@ StepsCard::StepsCard()
       m_view(new TableView(Tr::tr("Steps")))
 {
     m_fold->setChecked(true);
-    addBesideTitle(m_fold);
+    
     addControl(m_presets);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new StepDelegate(m_rows, this));
-    body()->addWidget(m_view);
+    body()->addWidget(m_view, 1);
+    body()->addWidget(m_fold);
 
     m_view->addAction(Tr::tr("Done by the Script"), this, [this] { assignSelection(DoneBy::Script); });
     m_view->addAction(Tr::tr("Done by the Model"), this, [this] { assignSelection(DoneBy::Model); });

@@ -171,7 +171,7 @@ void WhatIfPage::present(const PageInput& input)
 WhatIfPage::Subject WhatIfPage::study(const PageInput& input)
 {
     const LedgerPtr current = input.current();
-    Subject subject{current->copiedRequests > 0 ? buildLedger(current->session, *input.prices) : current};
+    Subject subject{takenAlone(current, *input.prices)};
     subject.steps = suggestSteps(*subject.ledger, input.ledgers);
     for (const Finding& finding : findFindings(*subject.ledger, *input.prices))
         subject.proposal.offer(finding.change);

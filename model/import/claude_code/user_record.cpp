@@ -41,6 +41,17 @@ void noteStartedAgent(const Record& record, Delegation& delegation)
     delegation.hasStarted = !delegation.agentId.isEmpty() || outcome["totalTokens"];
 }
 
+/// A snapshot call has no arguments, so only the page tells its results apart. The Playwright server names it.
+QString pageTitleIn(std::string_view result)
+{
+    constexpr std::string_view lead = "- Page Title: ";
+    const std::size_t start = result.substr(0, 500).find(lead);
+    if (start == std::string_view::npos)
+        return {};
+    result.remove_prefix(start + lead.size());
+    return firstWords(result.substr(0, result.find('\n')));
+}
+
 void addToolResult(const Record& record, Json block)
 {
     ThreadLog& log = record.log;
@@ -59,6 +70,8 @@ void addToolResult(const Record& record, Json block)
         ToolCall& call = log.calls[callId].toolCall;
         const Payload& asked = log.payloads[call.call];
         result = {PayloadKind::ToolResult, asked.source, asked.name, asked.path, 0, content.media()};
+        if (call.action == ToolAction::Browser && !result.name.contains(' '))
+            result.name = (result.name + ' ' + pageTitleIn(content.text())).trimmed();
         call.result = log.payloads.nextId();
         call.failed = block["is_error"].isTrue();
         call.finishedAt = record.time;

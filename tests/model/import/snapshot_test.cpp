@@ -59,6 +59,19 @@ private slots:
         }
     }
 
+    // Two synthetic examples, saved by the first version. Never write this file again.
+    void versionOneOpensForGood()
+    {
+        const std::vector<LedgerPtr> ledgers = ledgersOf(projectFile("tests/fixtures/version-1.tokenspot"));
+        QCOMPARE(totalsOf(ledgers).requests, 32);
+        QCOMPARE(totalsOf(ledgers).usage, (Usage{.cacheWrite5m = 472867, .cacheRead = 2230350, .output = 2416}));
+        const Session& browser = *ledgers.at(0)->session;
+        QCOMPARE(browser.title, "Find the cheapest desk lamp in the shop.");
+        QCOMPARE(browser.events.at(0).kind, EventKind::SkillLoad);
+        QCOMPARE(browser.requests[RequestId{1}].toolCalls.at(0).arguments.at(0).origin, ArgumentOrigin::Skill);
+        QCOMPARE(std::ranges::count(ledgers.at(1)->session->payloads, PayloadKind::SkillDocument, &Payload::kind), 8);
+    }
+
     void noMessageTextIsStored()
     {
         const QByteArray kept = snapshotOf(snapshot::Privacy::KeepNames);
