@@ -22,7 +22,7 @@ public:
 
     /// `work` takes a Progress or nothing. `done` gets its result, on the window's thread.
     template <typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work& work, const Done& done)
     {
         enqueue([work, done](const Progress& progress) -> Delivery {
             if constexpr (std::is_invocable_v<Work, const Progress&>)

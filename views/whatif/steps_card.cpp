@@ -98,7 +98,7 @@ StepsCard::StepsCard()
       m_view(new TableView(Tr::tr("Steps")))
 {
     m_fold->setChecked(true);
-    
+
     addControl(m_presets);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new StepDelegate(m_rows, this));
