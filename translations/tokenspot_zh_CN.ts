@@ -1551,7 +1551,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>They ran on the model of the agent that started them, and cost %1, or %2 of the session.</source>
-        <translation>它们沿用了启动它们的智能体的模型，花费 %1，占会话的 %2。</translation>
+        <translation>它们沿用了父级智能体的模型，花费 %1，占会话的 %2。</translation>
     </message>
     <message>
         <source>If their work is routine, name a cheaper model, such as %1, in the subagent&apos;s definition.</source>
@@ -3611,7 +3611,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The agent calls the script once for each stretch of steps. It prints %1 tokens as an answer, or up to %2 for a later step.</source>
-        <translation>每段连续的步骤由智能体调用一次脚本。脚本输出 %1 token 作为答案，或输出至多 %2 供后续步骤使用。</translation>
+        <translation>每段连续的步骤由智能体调用一次脚本。脚本输出 %1 token 作为答案，或输出至多 %2 token 供后续步骤使用。</translation>
     </message>
     <message>
         <source>the recorded model</source>
@@ -3707,7 +3707,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Keep %1 of %2</source>
-        <translation>保留 %2 的 %1</translation>
+        <translation>%2：只保留 %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -4195,7 +4195,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Opened</source>
-        <translation>开始时间</translation>
+        <translation>已打开</translation>
     </message>
     <message>
         <source>Running total, %1</source>
@@ -4223,7 +4223,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Dearest</source>
-        <translation>最贵</translation>
+        <translation>费用排行</translation>
     </message>
     <message>
         <source>What was paid for</source>
@@ -5014,7 +5014,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>%n large result(s) from %1 added %2 tokens</source>
         <translation>
-            <numerusform>%1 的 %n 个大结果增加了 %2 token</numerusform>
+            <numerusform>%1 的 %n 个过大的结果增加了 %2 token</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5104,7 +5104,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
-            <numerusform>%1 及另外 %n 项</numerusform>
+            <numerusform>%1（及另外 %n 项）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5368,6 +5368,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Median and spread (A is the upper line)</source>
         <translation>中位值与波动范围（上方为 A）</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <comment>when a window began</comment>
+        <translation>开始时间</translation>
     </message>
 </context>
 </TS>

@@ -131,7 +131,7 @@ void LimitsPanel::showWindows(const std::shared_ptr<const std::vector<Listed>>& 
     m_listed = listed;
     const auto window = [listed](int item) -> const LimitWindow& { return (*listed)[item].window; };
     std::vector<Column> columns{
-        {.title = Tr::tr("Opened"),
+        {.title = Tr::tr("Opened", "when a window began"),
          .text = [=](int item) { return momentLabel(window(item).begin); },
          .tooltip = [=](int item) { return windowLabel(window(item)); },
          .swatch = [=](int item) { return window(item).hits.empty() ? theme().border : theme().caution; }},
