@@ -32,9 +32,10 @@ endfunction()
 tokenspot_tests(model Qt6::Sql simdjson::simdjson)
 add_dependencies(model_tests tokenspot-cli)
 tokenspot_tests(views tokenspot_shell)
+add_dependencies(views_tests tokenspot-cli)
 
 # Not run by CTest: `tokenspot-bench NAME` measures one thing, and means most in a Release build.
 add_executable(tokenspot-bench)
 tokenspot_sources(tokenspot-bench bench)
-target_link_libraries(tokenspot-bench PRIVATE tokenspot_test_support)
-add_dependencies(views_tests tokenspot-cli)
+target_link_libraries(tokenspot-bench PRIVATE tokenspot_test_support tokenspot_shell)
+

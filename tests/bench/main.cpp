@@ -1,6 +1,7 @@
 #include "tests/bench/benchmark.h"
+#include "tests/support/suite.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QTextStream>
 
@@ -43,7 +44,9 @@ Timing medianOf(int runs, const std::function<void()>& work)
 
 int main(int argc, char* argv[])
 {
-    const QCoreApplication application(argc, argv);
+    tokenspot::test::useScratchHome();
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const auto& benchmarks = tokenspot::bench::benchmarks();
     if (const auto found = benchmarks.find(arguments.value(1)); found != benchmarks.end())

@@ -63,7 +63,7 @@ SkillsPage::SkillsPage()
     connectParts();
 
     auto* reload = new QAction(Tr::tr("Read the Skills Again"), this);
-    reload->setShortcut(QKeySequence::Refresh);
+    reload->setShortcut(Qt::SHIFT | Qt::Key_F5);
     connect(reload, &QAction::triggered, this, &SkillsPage::load);
     addAction(reload);
     addShareActions(*this, [this]() -> DocumentMaker {
