@@ -1736,8 +1736,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         </translation>
     </message>
     <message>
-        <source>This fork does not mark what it copied. Open its parent too, so that nothing counts twice.</source>
-        <translation>此分支没有标明复制了哪些内容。请同时打开其父会话，以免重复计算。</translation>
+        <source>This fork does not mark what it copied, so its cost is right only while its parent is open too.</source>
+        <translation>此分叉未标明复制了哪些内容，因此只有同时打开其父会话，费用才准确。</translation>
     </message>
     <message>
         <source>The output of “codex exec --json” has no usage for single requests. Open the run&apos;s rollout in .codex/sessions instead.</source>
@@ -2326,6 +2326,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>“%1” is the only session here.</source>
         <translation>这里只有“%1”一个会话。</translation>
+    </message>
+    <message>
+        <source>“%1” used the most: %2 of what has a price.</source>
+        <translation>“%1”用量最多，占已定价部分的 %2。</translation>
     </message>
     <message>
         <source>“%1” used the most: %2 of the total.</source>

@@ -3,6 +3,7 @@
 #include "model/base/failure.h"
 #include "model/base/tr.h"
 #include "model/import/load.h"
+#include "model/import/remembered_sources.h"
 
 namespace tokenspot {
 
@@ -11,7 +12,7 @@ std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocat
     const auto addNotices = [&](const std::vector<Notice>& notices) {
         invocation.notices.insert(invocation.notices.end(), notices.begin(), notices.end());
     };
-    std::vector<Source> sources = paths.isEmpty() ? defaultSources() : std::vector<Source>();
+    std::vector<Source> sources = paths.isEmpty() ? rememberedSources() : std::vector<Source>();
     for (const QString& path : paths)
         sources.push_back({path});
     const Loaded loaded = loadSessions(sources);

@@ -8,6 +8,7 @@
 #include "model/base/files.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "model/import/remembered_sources.h"
 
 #include <QApplication>
 #include <QBuffer>

@@ -11,14 +11,6 @@ struct WindowSettings : QSettings {
     WindowSettings() : QSettings(IniFormat, UserScope, "tokenspot", "window") { beginGroup("v1"); }
 };
 
-void saveSourceWanted(const QString& path, bool wanted)
-{
-    WindowSettings settings;
-    QVariantMap sources = settings.value("sources").toMap();
-    sources.insert(path, wanted);
-    settings.setValue("sources", sources);
-}
-
 QString keyOf(const QSplitter& splitter)
 {
     return "splitters/" + splitter.objectName();
@@ -64,46 +56,6 @@ void addRecentPaths(const QStringList& paths)
 void clearRecentPaths()
 {
     WindowSettings().remove("recent");
-}
-
-QString savedMachineName(const QString& path, const QString& fallback)
-{
-    return WindowSettings().value("machines").toMap().value(path, fallback).toString();
-}
-
-void saveMachineName(const QString& path, const QString& name)
-{
-    WindowSettings settings;
-    QVariantMap names = settings.value("machines").toMap();
-    if (name.isEmpty())
-        names.remove(path);
-    else
-        names.insert(path, name);
-    settings.setValue("machines", names);
-}
-
-std::vector<Source> rememberedSources()
-{
-    const QVariantMap wanted = WindowSettings().value("sources").toMap();
-    std::vector<Source> sources = defaultSources();
-    for (const QString& path : wanted.keys()) {
-        if (std::ranges::find(sources, path, &Source::path) == sources.end())
-            sources.push_back({path});
-    }
-    std::erase_if(sources, [&](const Source& source) { return !wanted.value(source.path, true).toBool(); });
-    for (Source& source : sources)
-        source.machine = savedMachineName(source.path, source.machine);
-    return sources;
-}
-
-void rememberSource(const QString& path)
-{
-    saveSourceWanted(path, true);
-}
-
-void forgetSource(const QString& path)
-{
-    saveSourceWanted(path, false);
 }
 
 bool keepsArchive()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/base/language.h"
-#include "model/import/load.h"
 #include "views/common/theme.h"
 
 #include <QStringList>
@@ -21,16 +20,6 @@ void saveLanguage(Language language);
 QStringList recentPaths();
 void addRecentPaths(const QStringList& paths);
 void clearRecentPaths();
-
-/// The name that the user gave the machine of an opened file or folder, or else `fallback`.
-QString savedMachineName(const QString& path, const QString& fallback);
-/// An empty name forgets it.
-void saveMachineName(const QString& path, const QString& name);
-
-/// What a start without arguments opens: the agents' own folders, less those removed, and those added.
-std::vector<Source> rememberedSources();
-void rememberSource(const QString& path);
-void forgetSource(const QString& path);
 
 bool keepsArchive();
 void saveKeepsArchive(bool keeps);

@@ -1,8 +1,8 @@
 #include "app/gui/sources_dialog.h"
 
-#include "app/gui/settings.h"
 #include "app/gui/workspace.h"
 #include "model/base/tr.h"
+#include "model/import/remembered_sources.h"
 #include "views/common/card.h"
 #include "views/common/label.h"
 #include "views/common/table_model.h"

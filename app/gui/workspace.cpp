@@ -1,8 +1,8 @@
 #include "app/gui/workspace.h"
 
-#include "app/gui/settings.h"
 #include "model/base/tr.h"
 #include "model/import/library.h"
+#include "model/import/remembered_sources.h"
 
 #include <QFileInfo>
 

@@ -6,6 +6,7 @@
 #include "model/compare/verdict.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace tokenspot {
@@ -40,10 +41,30 @@ Difference differenceOf(const Both<LedgerPtr>& ledgers, const Both<PayloadId>& m
     return difference;
 }
 
+/// The bill of the main thread's first payload, for the model and the rate at which a run was priced.
+PayloadBill openingBill(const Ledger& ledger, const PayloadBills& bills)
+{
+    const bool isEmpty = ledger.layout.segments.empty() || ledger.layout.segments.front().stays.empty();
+    return isEmpty ? PayloadBill() : bills[ledger.layout.segments.front().stays.front().payload];
+}
+
+/// Text that only one run has is valued at the mean of both runs' rates. The rest of its cost is down to the price.
+void takeOutPrice(CostSplit& split, const PayloadBill& own, const PayloadBill& other)
+{
+    if (own.model == other.model || own.inputRate <= 0 || other.inputRate <= 0)
+        return;
+    const std::int64_t price =
+        std::llround(static_cast<double>(split.content) * (1 - other.inputRate / own.inputRate) / 2);
+    split.content -= price;
+    split.price += price;
+}
+
 void splitDifferences(Comparison& comparison, const PriceBook& prices)
 {
     const Both<PayloadBills> bills{billPayloads(*comparison.ledgers.a, prices, comparison.measure),
                                    billPayloads(*comparison.ledgers.b, prices, comparison.measure)};
+    const Both<PayloadBill> opening{openingBill(*comparison.ledgers.a, bills.a),
+                                    openingBill(*comparison.ledgers.b, bills.b)};
     const PayloadBill absent;
     const auto billOf = [&](const Difference& difference, Side side) -> const PayloadBill& {
         return difference.payloads[side] ? bills[side][difference.payloads[side]] : absent;
@@ -66,6 +87,10 @@ void splitDifferences(Comparison& comparison, const PriceBook& prices)
         const PayloadBill& b = billOf(difference, Side::B);
         const Both<Tokens> yardstick = isSameText(difference) ? difference.tokens : identicalText[{a.model, b.model}];
         difference.split = splitBills(a, b, a.model == b.model ? 0 : logRatio(yardstick.a, yardstick.b));
+        for (const Side side : bothSides) {
+            if (!difference.payloads[opposite(side)] && billOf(difference, side).model == opening[side].model)
+                takeOutPrice(difference.split, opening[side], opening[opposite(side)]);
+        }
         comparison.split += difference.split;
     }
 }

@@ -7,9 +7,11 @@
 
 // dtl 1.20 assigns to a member in "void enableTrivial() const", which Clang 19 refuses although nothing calls it.
 // This makes the const part of a return type.
+#ifdef __clang__
 // clang-format off
 #define enableTrivial() enableTrivial(); auto unusedSetter() -> void
 // clang-format on
+#endif
 #include <dtl/dtl.hpp>
 #undef enableTrivial
 
@@ -69,7 +71,7 @@ std::vector<DiffLine> diffLines(const QString& a, const QString& b)
     std::vector<DiffLine> lines;
     int skipped = 0;
     for (std::size_t i = 0; i < edits.size(); ++i) {
-        if (!isChange(i) && !isChange(i + 1) && !(i > 0 && isChange(i - 1))) {
+        if (!isChange(i) && !isChange(i + 1) && (i == 0 || !isChange(i - 1))) {
             ++skipped;
             continue;
         }

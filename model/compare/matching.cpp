@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tokenspot {
 namespace {
@@ -72,9 +73,9 @@ MatchKey byPlace(const Candidate& candidate)
 void pairOff(Both<Candidates>& open, MatchKey (*keyOf)(const Candidate&), std::vector<Both<PayloadId>>& matches)
 {
     QHash<MatchKey::value_type, std::vector<Candidate*>> waiting;
-    for (auto candidate = open.b.rbegin(); candidate != open.b.rend(); ++candidate) {
-        if (const MatchKey key = keyOf(*candidate))
-            waiting[*key].push_back(&*candidate);
+    for (Candidate& candidate : std::views::reverse(open.b)) {
+        if (const MatchKey key = keyOf(candidate))
+            waiting[*key].push_back(&candidate);
     }
     for (Candidate& candidate : open.a) {
         const MatchKey key = keyOf(candidate);

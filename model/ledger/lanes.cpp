@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace tokenspot {
 namespace {
@@ -53,9 +54,9 @@ std::vector<Lane> plainLanes(const Ledger& ledger)
 std::vector<Lane> nested(const Session& session, const std::vector<Lane>& lanes)
 {
     std::map<ThreadId, std::vector<const Lane*>> children;
-    for (auto lane = lanes.rbegin(); lane != lanes.rend(); ++lane) {
-        const RequestId call = session.threads[lane->thread].spawnedBy;
-        children[call ? session.requests[call].thread : mainThread].push_back(&*lane);
+    for (const Lane& lane : std::views::reverse(lanes)) {
+        const RequestId call = session.threads[lane.thread].spawnedBy;
+        children[call ? session.requests[call].thread : mainThread].push_back(&lane);
     }
     std::vector<Lane> ordered;
     std::vector<std::pair<const Lane*, int>> waiting;

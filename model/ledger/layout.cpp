@@ -265,6 +265,7 @@ private:
         // Estimates give way first. Where that is not enough, as with small negative gaps, everything does.
         const bool estimatesFit = !hasExcess && estimated > 0 && rest >= estimated / 2;
         std::vector<double> weights;
+        weights.reserve(arrivals.payloads.size());
         for (std::size_t i = 0; i < arrivals.payloads.size(); ++i)
             weights.push_back(arrivals.measured[i] + arrivals.estimated[i] * (estimatesFit ? rest / estimated : 1));
         const Tokens explained = hasExcess ? std::min<Tokens>(growth, std::llround(sumOf(weights))) : growth;
@@ -287,6 +288,7 @@ private:
         const std::vector<PayloadId>& reply = request().reply;
         const auto isThinking = [this](PayloadId id) { return m_session.payloads[id].kind == PayloadKind::Thinking; };
         std::vector<double> weights;
+        weights.reserve(reply.size());
         for (const PayloadId id : reply)
             weights.push_back(isThinking(id) ? 0 : m_calibration.tokensOf(m_session.payloads[id], m_tokenizer));
         const Tokens output = request().charge.usage.output;

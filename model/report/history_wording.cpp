@@ -43,7 +43,9 @@ QString historyAnswer(const HistoryScope& scope)
     if (scope.chosen.size() == 1)
         sentences += Tr::tr("“%1” is the only session here.").arg(sessionLabel(*dearest->session));
     else
-        sentences += Tr::tr("“%1” used the most: %2 of the total.")
+        sentences += (scope.totals.unpricedRequests > 0 && scope.totals.cost > 0
+                          ? Tr::tr("“%1” used the most: %2 of what has a price.")
+                          : Tr::tr("“%1” used the most: %2 of the total."))
                          .arg(sessionLabel(*dearest->session), percentOfWhole(dearest->totals, scope.totals));
     if (const qsizetype hits = windowsWithHits(scope.chosen, scope.shortWindows); hits > 0)
         sentences += Tr::tr("A usage limit was hit in %n five-hour window(s).", nullptr, hits);

@@ -100,7 +100,8 @@ void SkillChanges::setFate(const Skill& skill, std::size_t section, SectionFate 
             sections.erase(section);
         else
             sections[section] = fate;
-    } while (level > 0 && ++section < skill.sections.size() && skill.sections[section].level > level);
+        ++section;
+    } while (level > 0 && section < skill.sections.size() && skill.sections[section].level > level);
 }
 
 std::optional<StepsProjection> projectSteps(const SkillSurvey& survey, int row, const PriceBook& prices)

@@ -99,7 +99,7 @@ private:
                     results += m_sizes[id];
                 }
             }
-            m_isRemoved[step] = step != first && !(step == last && endsTurn);
+            m_isRemoved[step] = step != first && (step != last || !endsTurn);
         }
         replaceReply(first, {.kind = PayloadKind::ToolCall, .source = "Script", .name = Tr::tr("Run the script")},
                      scriptCallTokens);
@@ -119,7 +119,7 @@ private:
             return ids;
         for (const PayloadId id : m_fresh[step + 1]) {
             const Payload& payload = m_draft.payloads[id];
-            if (!comesWithoutSteps(payload) && !(isInstruction(payload) && step < m_agentStepsEnd))
+            if (!comesWithoutSteps(payload) && (!isInstruction(payload) || step >= m_agentStepsEnd))
                 ids.push_back(id);
         }
         return ids;

@@ -3,6 +3,7 @@
 #include "app/gui/sources_dialog.h"
 #include "app/gui/workspace.h"
 #include "model/import/archive.h"
+#include "model/import/remembered_sources.h"
 #include "tests/support/suite.h"
 #include "tests/support/synthetic_transcript.h"
 #include "tests/support/test_data.h"

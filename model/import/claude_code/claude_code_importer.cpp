@@ -99,7 +99,7 @@ public:
         });
         if (!isRecognised)
             return std::nullopt;
-        const QString named = idInPath(path);
+        QString named = idInPath(path);
         if (!named.isEmpty())
             return named;
         return id.isEmpty() ? path.section("/subagents/", 0, 0).remove(".jsonl") : id;

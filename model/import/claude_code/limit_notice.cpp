@@ -46,6 +46,8 @@ std::optional<LimitReading> readLimitNotice(const QString& text, Milliseconds ti
     constexpr Milliseconds longWindow = oneHour * 24 * 7;
     if (time == 0)
         return {};
+    if (text.contains("monthly", Qt::CaseInsensitive))
+        return LimitReading{time, oneHour * 24 * 30, 100};
     const Milliseconds reset = statedReset(text, time);
     const bool isWeekly = text.contains("weekly", Qt::CaseInsensitive);
     const bool isShort = text.contains("session limit", Qt::CaseInsensitive) || text.contains("5-hour");

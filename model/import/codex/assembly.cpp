@@ -186,7 +186,8 @@ private:
         note(m_inherited > 0
                  ? Tr::tr("This fork begins with %n request(s) that its parent paid for. They are not counted here.",
                           nullptr, m_inherited)
-                 : Tr::tr("This fork does not mark what it copied. Open its parent too, so that nothing counts twice."),
+                 : Tr::tr("This fork does not mark what it copied, so its cost is right only while its parent is open "
+                          "too."),
              first);
     }
 

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <map>
+#include <ranges>
 
 namespace tokenspot {
 namespace {
@@ -28,9 +29,9 @@ struct SkillFileName {
 std::optional<SkillFileName> skillFileName(const QString& path, const std::map<QString, QString>& skillByFolder)
 {
     // In reverse, so that a skill inside another skill's folder wins.
-    for (auto entry = skillByFolder.rbegin(); entry != skillByFolder.rend(); ++entry) {
-        if (path.startsWith(entry->first))
-            return SkillFileName{entry->second, path.mid(entry->first.size())};
+    for (const auto& [folder, skill] : std::views::reverse(skillByFolder)) {
+        if (path.startsWith(folder))
+            return SkillFileName{skill, path.mid(folder.size())};
     }
     if (!path.contains(QLatin1String("skills/")))
         return std::nullopt;

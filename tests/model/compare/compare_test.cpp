@@ -96,6 +96,16 @@ private slots:
         expectWords(compare({.requests = 5}, {.seed = 2}).verdict.sentence, "The runs did different work");
     }
 
+    // Two agents share no text, but these runs are of one size and one model costs several times the other.
+    void otherTextUnderACheaperModelIsMostlyPrice()
+    {
+        SKIP_WITHOUT_SHARED_DATA();
+        const LedgerPtr codex =
+            std::ranges::max(sharedRuns("recorded/codex"), {}, [](const LedgerPtr& run) { return run->totals.cost; });
+        const CostSplit split = compareRuns({codex, sharedRuns("recorded/gemini").at(0)}, m_prices).split;
+        QVERIFY(shareOf(split.price, split.sum()) > 0.6);
+    }
+
     void unpricedRunIsComparedInTokens()
     {
         const Comparison comparison = compare({.requests = 5}, {.model = "no-price"});

@@ -104,10 +104,13 @@ private slots:
         const Milliseconds hit = at("2026-07-22T13:51:09.004Z");
         const LimitWindow* window = found.find("Claude Code", hit);
         QVERIFY(window);
-        // The notice says 7:20pm in Brussels. A limit on monthly spending was hit half an hour later.
+        // The notice says 7:20pm in Brussels. A limit on monthly spending was hit half an hour later, and is no hit of
+        // this window.
         QCOMPARE(window->end, at("2026-07-22T17:20Z"));
-        QCOMPARE(window->hits.size(), 2U);
+        QCOMPARE(window->hits.size(), 1U);
         QCOMPARE(window->hits.front().event.time, hit);
+        // An earlier window cost more than this one's allowance without being stopped.
+        QCOMPARE(found.allowanceFor(found.windows.front()).origin, Allowance::Origin::None);
         const Allowance allowance = found.allowanceFor(*window);
         QCOMPARE(allowance.origin, Allowance::Origin::Hit);
         QVERIFY(allowance.cost > 0 && allowance.cost < window->totals.cost);
