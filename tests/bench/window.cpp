@@ -2,6 +2,7 @@
 #include "app/gui/workspace.h"
 #include "tests/bench/benchmark.h"
 #include "views/common/job.h"
+#include "views/common/theme.h"
 #include "views/timeline/timeline_chart.h"
 #include "views/treemap/treemap.h"
 

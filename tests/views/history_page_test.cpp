@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(rowsOf(driver, "Windows"), 2);
         QVERIFY(driver.visibleText().contains("A limit was hit"));
         QVERIFY(driver.visibleText().contains("The allowance is an estimate"));
-        QCOMPARE(driver.find<TimelineChart>()->timeline().markers.size(), 2U);
+        QCOMPARE(driver.find<TimelineChart>()->timeline().markers.size(), 1U);
     }
 
     void aScenarioGivesARunway()

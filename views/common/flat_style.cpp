@@ -153,8 +153,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem:
         painter->fillRect(option->rect,
                           option->state.testFlag(State_Selected) ? option->palette.highlight() : theme().surface);
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): Fusion rules it off
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion would draw a rule below the item.
+        QCommonStyle::drawControl(element, option, painter, widget);
         break;
     case CE_Splitter: break;
     default: QProxyStyle::drawControl(element, option, painter, widget);

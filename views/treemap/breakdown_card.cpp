@@ -24,7 +24,8 @@ std::vector<Column> leafColumns(const BreakdownPtr& breakdown, const std::vector
 {
     const auto ids = std::make_shared<const std::vector<NodeId>>(leaves);
     const auto node = [breakdown, ids](int item) -> const BreakdownNode& { return breakdown->nodes[(*ids)[item]]; };
-    const auto figure = [node](const QString& title, std::int64_t BreakdownNode::* field, auto format, auto exact) {
+    const auto figure = [node](const QString& title, std::int64_t BreakdownNode::* field, const auto& format,
+                               const auto& exact) {
         return Column{.title = title,
                       .text = [=](int item) { return format(node(item).*field); },
                       .number = [=](int item) { return static_cast<double>(node(item).*field); },
