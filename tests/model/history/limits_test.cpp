@@ -84,7 +84,8 @@ private slots:
         row("weekly", "You've hit your weekly limit · resets Mar 4 at 3pm (UTC)", oneWeek, "2026-03-04T15:00Z");
         row("epoch", "Claude AI usage limit reached|1772409600", fiveHours, "2026-03-02T00:00Z");
         row("no reset", "5-hour limit reached", fiveHours, "");
-        row("no window", "You've hit your monthly spend limit", 0, "");
+        row("monthly", "You've hit your monthly spend limit", oneHour * 24 * 30, "");
+        row("no window", "You're out of extra usage", 0, "");
     }
 
     void readsTheResetOfALimitNotice()
