@@ -44,13 +44,23 @@ Loading watchLoading(MainWindow& window, const QStringList& paths)
     return loading;
 }
 
+template <typename Chart>
+Chart& shownChart(const MainWindow& window)
+{
+    for (Chart* chart : window.findChildren<Chart*>()) {
+        if (chart->isVisible())
+            return *chart;
+    }
+    qFatal("The page does not show this chart.");
+}
+
 /// Milliseconds to change a chart and paint it.
 double frameTime(QWidget& chart, const std::function<void(int frame)>& change)
 {
     int frame = 0;
     const auto paint = [&] {
         change(++frame);
-        chart.repaint();
+        chart.grab();
     };
     return medianOf(41, paint).wallSeconds * 1000;
 }
@@ -84,13 +94,13 @@ bool benchmarkWindow(const QStringList& paths)
         << " requests\nfirst rows: " << loading.firstRows << " ms\nfull picture: " << loading.settled
         << " ms\nlongest block of the window's thread: " << loading.longestBlock << " ms\n";
 
-    TimelineChart& timeline = *window.findChild<TimelineChart*>();
+    TimelineChart& timeline = shownChart<TimelineChart>(window);
     const auto [from, to] = timeline.visibleRange();
     const double step = (to - from) / 200;
     out << "timeline, pan and zoom: "
         << frameTime(timeline, [&](int frame) { timeline.setVisibleRange({from + step * frame, to}); })
         << " ms a frame\ntimeline, hover: " << hoverTime(timeline)
-        << " ms\ntreemap, hover: " << hoverTime(*window.findChild<Treemap*>()) << " ms\n";
+        << " ms\ntreemap, hover: " << hoverTime(shownChart<Treemap>(window)) << " ms\n";
     return true;
 }
 
