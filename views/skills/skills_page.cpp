@@ -115,7 +115,8 @@ QWidget* SkillsPage::buildContent()
     layout->addWidget(m_verdict);
     layout->addWidget(m_figures);
     layout->addWidget(m_overview, 1);
-    return splitPanes("skills", Qt::Horizontal, {{left, 770}, {m_details, 400, false}});
+    left->setMinimumWidth(730); // Less, and the table has no room for names.
+    return splitPanes("skills", Qt::Horizontal, {{left, 780}, {m_details, 390}});
 }
 
 void SkillsPage::connectParts()

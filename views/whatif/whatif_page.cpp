@@ -52,6 +52,7 @@ WhatIfPage::WhatIfPage()
     column->setSpacing(cardGap);
     column->addWidget(m_steps, 1);
     column->addWidget(m_assumptions);
+    inputs->setMinimumWidth(410);
     m_stack->addWidget(m_empty);
     m_stack->addWidget(splitPanes("whatIfColumns", Qt::Horizontal, {{inputs, 560}, {createResults(), 610}}));
     connectCards();

@@ -71,7 +71,7 @@ void addToolResult(const Record& record, Json block)
         const Payload& asked = log.payloads[call.call];
         result = {PayloadKind::ToolResult, asked.source, asked.name, asked.path, 0, content.media()};
         if (call.action == ToolAction::Browser && !result.name.contains(' '))
-            result.name = (result.name + ' ' + pageTitleIn(content.text())).trimmed();
+            result.name = (result.name.remove("browser_") + ' ' + pageTitleIn(content.text())).trimmed();
         call.result = log.payloads.nextId();
         call.failed = block["is_error"].isTrue();
         call.finishedAt = record.time;
