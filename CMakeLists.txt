@@ -4,6 +4,7 @@ project(Tokenspot VERSION 0.1.0 DESCRIPTION "A profiler for the token cost of co
 option(TOKENSPOT_TESTS "Build the tests and benchmarks" ON)
 option(TOKENSPOT_UNITY "Compile each folder as one unit, which is several times faster from cold" ON)
 option(TOKENSPOT_WERROR "Treat compiler warnings as errors" OFF)
+option(TOKENSPOT_FUZZ "Link the libFuzzer targets; see docs/development.md" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

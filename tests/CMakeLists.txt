@@ -39,3 +39,14 @@ add_executable(tokenspot-bench)
 tokenspot_sources(tokenspot-bench bench)
 target_link_libraries(tokenspot-bench PRIVATE tokenspot_test_support tokenspot_shell)
 
+
+# Always compiled, so that they keep up with the code. Linking them takes Clang's libFuzzer.
+foreach(name transcripts frontmatter)
+    if(TOKENSPOT_FUZZ)
+        add_executable(fuzz-${name} fuzz/${name}.cpp)
+        target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz-${name} OBJECT fuzz/${name}.cpp)
+    endif()
+    target_link_libraries(fuzz-${name} PRIVATE tokenspot_test_support)
+endforeach()

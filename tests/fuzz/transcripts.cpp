@@ -1,0 +1,35 @@
+#include "model/findings/findings.h"
+#include "model/import/load.h"
+#include "model/session/consistency.h"
+#include "tests/support/ledger_laws.h"
+#include "tests/support/test_data.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+/// Every importer, and snapshots: the content decides which reads the input. Whatever loads must keep the laws.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    using namespace tokenspot;
+    static int noArguments = 0;
+    static const auto* const application = new QCoreApplication(noArguments, nullptr); // For the SQLite plugin.
+    Q_UNUSED(application)
+    static const test::ScratchFolder folder;
+    static const PriceBook prices = PriceBook::builtIn();
+
+    // Not written atomically, which would wait for the disk at every input.
+    QFile file(folder.path("input"));
+    if (!file.open(QIODevice::WriteOnly) || file.write(data, static_cast<qint64>(size)) < 0)
+        qFatal("Cannot write the input.");
+    file.close();
+
+    for (const SessionPtr& session : loadSessions(file.fileName()).sessions) {
+        if (!isConsistent(*session))
+            qFatal("The session is inconsistent.");
+        const LedgerPtr ledger = buildLedger(session, prices);
+        if (const QString broken = test::brokenLaw(*ledger); !broken.isEmpty())
+            qFatal("%s", qPrintable(broken));
+        findFindings(*ledger, prices);
+    }
+    return 0;
+}
