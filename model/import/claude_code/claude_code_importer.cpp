@@ -3,6 +3,7 @@
 #include "model/import/claude_code/assembly.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QUuid>
 
 #include <algorithm>
@@ -110,9 +111,10 @@ public:
         const QFileInfo file(path);
         if (file.fileName().startsWith("agent-"))
             return {};
-        QStringList companions{
-            file.dir().filePath(file.completeBaseName() + "/subagents"),
-            file.dir().filePath(sessionKey(path).value_or("").section('/', -1).remove('.') + "/subagents")};
+        // A renamed transcript's folder still has the session's id, which comes from the file and must name no path.
+        const QString id = sessionKey(path).value_or("").remove(QRegularExpression("[^\\w-]"));
+        QStringList companions{file.dir().filePath(file.completeBaseName() + "/subagents"),
+                               QDir::cleanPath(file.path() + '/' + id + "/subagents")};
         for (const QFileInfo& beside : file.dir().entryInfoList({"agent-*.jsonl"}, QDir::Files))
             companions += beside.filePath();
         return companions;

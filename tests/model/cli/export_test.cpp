@@ -39,6 +39,25 @@ private slots:
         QCOMPARE(readFile(path, 10'000), before);
     }
 
+    // A limit on file size kills the writer or, with the signal ignored, fails its write as a full disk does.
+    void aFullDiskOrAKillLeavesTheEarlierFileWhole()
+    {
+        if (QStandardPaths::findExecutable("sh").isEmpty())
+            QSKIP("This needs a POSIX shell.");
+        const ScratchFolder folder;
+        const QString output = folder.write("run.tokenspot", "earlier");
+        for (const QString prelude : {"", "trap '' XFSZ; "}) {
+            QProcess shell;
+            shell.start("sh", {"-c", prelude + "ulimit -c 0; ulimit -f 1; exec \"$@\"", "sh",
+                               QCoreApplication::applicationDirPath() + "/tokenspot-cli", "export",
+                               ":/examples/browser", "--format", "snapshot", "--output", output});
+            QVERIFY(shell.waitForFinished(120'000));
+            QVERIFY(prelude.isEmpty() ? shell.exitStatus() == QProcess::CrashExit
+                                      : shell.readAllStandardError().contains("Cannot write"));
+            QCOMPARE(readFile(output, 100), "earlier");
+        }
+    }
+
     void formulasStayText()
     {
         const ScratchFolder folder;

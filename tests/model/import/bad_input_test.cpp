@@ -141,6 +141,40 @@ private slots:
         QVERIFY(messageFor(folder.path("notes")).contains("No transcript"));
     }
 
+    void anUnreadableFolderSaysSo()
+    {
+        const ScratchFolder folder;
+        folder.write("locked/run.jsonl", around(""));
+        QVERIFY(QFile::setPermissions(folder.path("locked"), {}));
+        const bool isLocked = !QFileInfo(folder.path("locked")).isReadable();
+        const Loaded loaded = loadSessions(folder.path());
+        QVERIFY(QFile::setPermissions(folder.path("locked"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        if (!isLocked)
+            QSKIP("This user can read every folder.");
+        QVERIFY(loaded.notices.at(0).message.contains("cannot be read"));
+    }
+
+    void aSessionIdIsNeverFollowedAsAPath()
+    {
+        SyntheticTranscript main("../outside");
+        main.reply("m1", {.input = 1000, .output = 5});
+        SyntheticTranscript agent("../outside");
+        agent.common = {{"isSidechain", true}, {"agentId", "a"}};
+        agent.reply("m2", {.input = 700, .output = 5});
+        const ScratchFolder folder;
+        folder.write("outside/subagents/agent-a.jsonl", agent.bytes());
+        QCOMPARE(loadSessions(folder.write("opened/run.jsonl", main.bytes())).sessions.at(0)->files.size(), 1);
+    }
+
+    void aLineOfFiftyMegabytesOpens()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write("run.jsonl", around(prompt(QByteArray(50'000'000, 'x'))));
+        const SessionPtr session = loadSessions(path).sessions.at(0);
+        QVERIFY(session->notices.empty());
+        QCOMPARE(promptText(*session).size(), 50'000'000);
+    }
+
     void aSymlinkLoopIsSearchedOnce()
     {
         const ScratchFolder folder;
