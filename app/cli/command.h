@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/notice.h"
-#include "model/pricing/price_book.h"
+#include "model/ledger/ledger.h"
 
 #include <QCommandLineParser>
 
@@ -19,6 +19,7 @@ struct Invocation {
     bool json = false;
     std::vector<Notice> notices; ///< Printed to standard error, also where the command fails.
     ExitStatus status = ExitStatus::Done;
+    std::vector<LedgerPtr> ledgers; ///< Held to the end, where the system frees them faster than their destructors.
 };
 
 /// --json, --prices, --help and --version are handled for every command.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -109,13 +110,19 @@ QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invoc
     return command.run(invocation);
 }
 
-ExitStatus runCommandLine(const QStringList& arguments)
+/// Runs no destructors: freeing a large history takes a tenth as long as reading it. All output has been flushed.
+[[noreturn]] void exitWith(ExitStatus status)
+{
+    std::_Exit(static_cast<int>(status));
+}
+
+void runCommandLine(const QStringList& arguments)
 {
     // The names in JSON are read by scripts, which should work on any machine.
     applyLanguage(arguments.contains("--json") ? Language::English : Language::System);
     if (arguments.isEmpty()) {
         writeTo(stderr, overview());
-        return ExitStatus::Refused;
+        exitWith(ExitStatus::Refused);
     }
     QCommandLineParser parser;
     Invocation invocation{parser};
@@ -128,7 +135,7 @@ ExitStatus runCommandLine(const QStringList& arguments)
     }
     for (const Notice& notice : invocation.notices)
         writeTo(stderr, noticeLine(notice) + '\n');
-    return invocation.status;
+    exitWith(invocation.status);
 }
 
 } // namespace
@@ -140,5 +147,5 @@ int main(int argc, char** argv)
     SetConsoleOutputCP(CP_UTF8);
 #endif
     const QCoreApplication application(argc, argv);
-    return static_cast<int>(tokenspot::runCommandLine(QCoreApplication::arguments().mid(1)));
+    tokenspot::runCommandLine(QCoreApplication::arguments().mid(1));
 }

@@ -25,6 +25,7 @@ std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocat
     std::vector<LedgerPtr> ledgers = buildLedgers(loaded.sessions, invocation.prices);
     for (const LedgerPtr& ledger : ledgers)
         addNotices(ledger->notices());
+    invocation.ledgers.insert(invocation.ledgers.end(), ledgers.begin(), ledgers.end());
     return ledgers;
 }
 

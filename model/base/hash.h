@@ -7,6 +7,6 @@
 namespace tokenspot {
 
 /// XXH3, the same on every machine and in every release, since stored files hold these values.
-Hash hashOf(std::string_view bytes);
+Hash hashOf(std::string_view bytes, Hash seed = 0);
 
 } // namespace tokenspot

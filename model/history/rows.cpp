@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QSet>
+#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -110,8 +111,9 @@ QString itemPath(const Payload& payload, Grouping grouping, const QString& key)
     return path.replaceInStrings("\n", " ").join('\n');
 }
 
-void addPayloads(RowCollector& rows, const Ledger& ledger, Grouping grouping, bool itemised)
+std::vector<HistoryRow> payloadRows(const Ledger& ledger, Grouping grouping, bool itemised)
 {
+    RowCollector rows;
     const QSet<QString> servers = grouping == Grouping::Server ? serversCalledIn(*ledger.session) : QSet<QString>();
     const IndexedVector<Usage, PayloadId> usages = usageByPayload(ledger);
     Totals rest = ledger.totals;
@@ -130,6 +132,17 @@ void addPayloads(RowCollector& rows, const Ledger& ledger, Grouping grouping, bo
     }
     if (!itemised && rest != Totals())
         rows.add(noKey, rest, {ledger.session});
+    return std::move(rows).finish();
+}
+
+void addPayloads(RowCollector& rows, const History& history, Grouping grouping, bool itemised)
+{
+    const auto bySession = QtConcurrent::blockingMapped<std::vector<std::vector<HistoryRow>>>(
+        history, [=](const LedgerPtr& ledger) { return payloadRows(*ledger, grouping, itemised); });
+    for (const std::vector<HistoryRow>& parts : bySession) {
+        for (const HistoryRow& part : parts)
+            rows.add(part.key, part.totals, part.shares.front()).category = part.category;
+    }
 }
 
 void addRequests(RowCollector& rows, const Ledger& ledger, Grouping grouping, const LimitWindows& windows)
@@ -255,10 +268,10 @@ QString expenseKey(const Session& session, const Expense& expense, Grouping grou
 std::vector<HistoryRow> groupHistory(const History& history, Grouping grouping, const LimitWindows& windows)
 {
     RowCollector collector;
-    for (const LedgerPtr& ledger : history) {
-        if (dividesRequests(grouping))
-            addPayloads(collector, *ledger, grouping, false);
-        else
+    if (dividesRequests(grouping)) {
+        addPayloads(collector, history, grouping, false);
+    } else {
+        for (const LedgerPtr& ledger : history)
             addRequests(collector, *ledger, grouping, windows);
     }
     std::vector<HistoryRow> rows = std::move(collector).finish();
@@ -277,8 +290,7 @@ std::vector<HistoryRow> groupHistory(const History& history, Grouping grouping, 
 std::vector<HistoryRow> itemiseHistory(const History& history, Grouping grouping)
 {
     RowCollector collector;
-    for (const LedgerPtr& ledger : history)
-        addPayloads(collector, *ledger, grouping, true);
+    addPayloads(collector, history, grouping, true);
     std::vector<HistoryRow> rows = std::move(collector).finish();
     for (HistoryRow& row : rows)
         row.label = row.key.mid(row.key.lastIndexOf('\n') + 1);

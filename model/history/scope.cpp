@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 
+#include <QtConcurrentRun>
+
 namespace tokenspot {
 
 HistoryScope scopeOf(const History& history, const HistoryFilter& filter, const PriceBook& prices)
@@ -14,8 +16,9 @@ HistoryScope scopeOf(const History& history, const HistoryFilter& filter, const 
     scope.chosen = filter == withoutDays ? scope.anyDay : filterHistory(history, filter, prices);
     scope.account = filterHistory(history, {.machine = filter.machine}, prices);
     scope.totals = totalsOf(scope.chosen);
+    auto weekly = QtConcurrent::run(findLimitWindows, scope.account, oneWeek);
     scope.shortWindows = findLimitWindows(scope.account, fiveHours);
-    scope.weeklyWindows = findLimitWindows(scope.account, oneWeek);
+    scope.weeklyWindows = weekly.takeResult();
     return scope;
 }
 

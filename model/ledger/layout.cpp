@@ -3,6 +3,8 @@
 #include "model/base/apportion.h"
 #include "model/ledger/calibration.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -23,7 +25,10 @@ Tokens tokensIn(std::span<const Stay> stays)
     return std::transform_reduce(stays.begin(), stays.end(), Tokens{0}, std::plus(), std::mem_fn(&Stay::tokens));
 }
 
-double sumOf(const std::vector<double>& values)
+/// One for each payload of a request, which rarely has more than a few.
+using Sizes = QVarLengthArray<double, 16>;
+
+double sumOf(const Sizes& values)
 {
     return std::accumulate(values.begin(), values.end(), 0.0);
 }
@@ -55,9 +60,9 @@ bool takesRemainder(const Payload& payload)
 
 /// The payloads that enter with one request. Each has a measured size or an estimated one.
 struct Arrivals {
-    std::vector<PayloadId> payloads;
-    std::vector<double> measured;
-    std::vector<double> estimated;
+    std::span<const PayloadId> payloads;
+    Sizes measured;
+    Sizes estimated;
 
     double expected() const { return sumOf(measured) + sumOf(estimated); }
     double least() const { return sumOf(measured) + mostSqueeze * sumOf(estimated); }
@@ -264,8 +269,7 @@ private:
 
         // Estimates give way first. Where that is not enough, as with small negative gaps, everything does.
         const bool estimatesFit = !hasExcess && estimated > 0 && rest >= estimated / 2;
-        std::vector<double> weights;
-        weights.reserve(arrivals.payloads.size());
+        Sizes weights;
         for (std::size_t i = 0; i < arrivals.payloads.size(); ++i)
             weights.push_back(arrivals.measured[i] + arrivals.estimated[i] * (estimatesFit ? rest / estimated : 1));
         const Tokens explained = hasExcess ? std::min<Tokens>(growth, std::llround(sumOf(weights))) : growth;
@@ -287,8 +291,7 @@ private:
     {
         const std::vector<PayloadId>& reply = request().reply;
         const auto isThinking = [this](PayloadId id) { return m_session.payloads[id].kind == PayloadKind::Thinking; };
-        std::vector<double> weights;
-        weights.reserve(reply.size());
+        Sizes weights;
         for (const PayloadId id : reply)
             weights.push_back(isThinking(id) ? 0 : m_calibration.tokensOf(m_session.payloads[id], m_tokenizer));
         const Tokens output = request().charge.usage.output;

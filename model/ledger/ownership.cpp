@@ -2,6 +2,8 @@
 
 #include <QHash>
 
+#include <numeric>
+
 namespace tokenspot {
 namespace {
 
@@ -24,6 +26,8 @@ std::vector<Ownership> assignOwners(const std::vector<SessionPtr>& sessions)
 {
     std::vector<Ownership> ownerships(sessions.size());
     QHash<QStringView, Holder> owners;
+    owners.reserve(std::transform_reduce(sessions.begin(), sessions.end(), qsizetype{0}, std::plus(),
+                                         [](const SessionPtr& each) { return std::ssize(each->requests); }));
     for (std::size_t index = 0; index < sessions.size(); ++index) {
         const Session& session = *sessions[index];
         for (const RequestId id : session.requests.ids()) {

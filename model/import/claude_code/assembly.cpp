@@ -45,9 +45,9 @@ public:
     Session run() &&
     {
         const Transcript& first = m_files.front()->transcript();
-        m_replays.emplace_back(first.main, 0, m_builder).run(m_counted);
-
         const std::vector<LogInFile> subagents = subagentLogs();
+        reserveFor(first.main, subagents);
+        m_replays.emplace_back(first.main, 0, m_builder).run(m_counted);
         for (const LogInFile& subagent : subagents) {
             if (!subagent.isCompaction())
                 addSubagent(subagent);
@@ -84,6 +84,20 @@ private:
         return logs;
     }
 
+    /// Growing by doubling would hold a large session twice.
+    void reserveFor(const ThreadLog& main, const std::vector<LogInFile>& subagents)
+    {
+        std::size_t requests = main.responses.size();
+        std::size_t payloads = main.payloads.size() + 1; // Each thread may add an unrecorded start.
+        for (const LogInFile& subagent : subagents) {
+            requests += subagent.log->responses.size();
+            payloads += subagent.log->payloads.size() + 1;
+        }
+        m_builder.session().requests.reserve(requests);
+        m_builder.session().payloads.reserve(payloads + (requests / 32)); // And a few for extra passes.
+        m_counted.reserve(static_cast<qsizetype>(requests));
+    }
+
     void addSubagent(const LogInFile& subagent)
     {
         const ThreadLog& log = *subagent.log;
@@ -93,7 +107,7 @@ private:
                                .task = hasOwnFile ? subagent.transcript->task : QString(),
                                .agentType = hasOwnFile ? subagent.transcript->agentType : QString()});
         const ThreadReplay& parent = m_replays.front();
-        if (const RowId forkedAt = lookUp(parent.log().rowByUuid, log.forkedAtRow))
+        if (const RowId forkedAt = parent.log().rowByUuid.value(log.forkedAtRow))
             m_builder.replaceConversation(parent.conversationAt(forkedAt));
         m_replays.emplace_back(log, subagent.file, m_builder).run(m_counted);
     }

@@ -2,6 +2,7 @@
 #include "model/import/claude_code/charges.h"
 #include "model/import/claude_code/record.h"
 #include "model/import/claude_code/tools.h"
+#include "model/import/common/call_meter.h"
 #include "model/import/common/naming.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ void parseLocalMessage(const Record& record)
     if (!record.json["isApiErrorMessage"].isTrue() && !record.json["error"])
         return;
     QString text;
-    for (const Json block : record.json["message"]["content"].items())
+    for (const Json block : record.message["content"].items())
         text += block["text"].string();
     // A 429 on an API key also says "rate limit", but passes within seconds.
     const bool isUsageLimit = text.contains("usage limit", Qt::CaseInsensitive) || text.contains("limit reached ∙") ||
@@ -34,30 +35,30 @@ void parseLocalMessage(const Record& record)
     record.addIncident(isUsageLimit ? EventKind::LimitHit : EventKind::Error, text.left(200));
 }
 
-ResponseId findOrAddResponse(const Record& record)
+ResponseId findOrAddResponse(const Record& record, Json id)
 {
-    const Json id = record.json["message"]["id"] ? record.json["message"]["id"] : record.json["requestId"];
     ThreadLog& log = record.log;
     if (!id.text().empty()) {
-        const auto [entry, isNew] = log.responseById.try_emplace(hashOf(id.text()), log.responses.nextId());
-        if (!isNew)
-            return entry->second;
+        ResponseId& known = log.responseById[hashOf(id.text())];
+        if (known)
+            return known;
+        known = log.responses.nextId();
     }
     return log.responses.add({.request = {.id = id.string(), .time = record.time, .locator = record.meter.locator()},
-                              .preamble = lookUp(log.preambleByRef, hashOf(record.json["requestRef"].text())),
+                              .preamble = log.preambleByRef.isEmpty()
+                                              ? PreambleId()
+                                              : log.preambleByRef.value(hashOf(record.json["requestRef"].text())),
                               .clientVersion = record.clientVersion});
 }
 
 /// Every line repeats the usage, and the early ones have a placeholder for the output.
-void keepFullestUsage(Response& response, Charges charges, Json message)
+void keepFullestUsage(Response& response, Charges charges, bool hasStopped)
 {
     Request& request = response.request;
     const Usage& seen = request.charge.usage;
     const Usage& offered = charges.own.usage;
     const bool isFirst = seen.total() == 0;
-    request.outputIsLowerBound = !message["stop_reason"] && (isFirst || request.outputIsLowerBound);
-    if (const Json reason = message["diagnostics"]["cache_miss_reason"])
-        request.reportedMissCause = readMissCause(reason["type"].text());
+    request.outputIsLowerBound = !hasStopped && (isFirst || request.outputIsLowerBound);
     if (isFirst || (offered.output >= seen.output && offered.total() > 0)) {
         request.charge = std::move(charges.own);
         response.extraPasses = std::move(charges.extraPasses);
@@ -66,39 +67,28 @@ void keepFullestUsage(Response& response, Charges charges, Json message)
 
 void addReplyText(const Record& record, Request& request, PayloadKind kind, std::string_view text)
 {
-    const Hash hash = text.empty() ? 0 : hashOf(text);
+    Payload payload =
+        text.empty() ? record.meter.guess({kind}, 0) : record.meter.measure({kind, {}, firstWords(text)}, text);
     const bool isRepeat = std::ranges::any_of(request.reply, [&](PayloadId earlier) {
-        return record.log.payloads[earlier].kind == kind && record.log.payloads[earlier].hash == hash;
+        return record.log.payloads[earlier].kind == kind && record.log.payloads[earlier].hash == payload.hash;
     });
-    if (isRepeat)
-        return;
-    request.reply.push_back(text.empty() ? record.log.payloads.add(record.meter.guess({kind}, 0))
-                                         : record.add({kind, {}, firstWords(text)}, text));
+    if (!isRepeat)
+        request.reply.push_back(record.log.payloads.add(std::move(payload)));
 }
 
 void addToolCall(const Record& record, Response& response, Json block)
 {
     ThreadLog& log = record.log;
     const Hash id = hashOf(block["id"].text());
-    if (const CallId seen = lookUp(log.callById, id); seen && log.calls[seen].response == record.row.response)
+    if (const CallId seen = log.callById.value(id); seen && log.calls[seen].response == record.row.response)
         return;
 
     const Json input = block["input"];
     const ToolName name = splitToolName(block["name"].text());
     const CallDescription description = describeCall(name, input, record.workingFolder);
-    Call call{id, record.row.response};
-    call.toolCall = {.tool = record.meter.shared(name.tool),
-                     .server = record.meter.shared(name.server),
-                     .action = description.action,
-                     .arguments = log.tracer.trace(input, description.action, record.meter)};
-    const QString& source = name.server.empty() ? call.toolCall.tool : call.toolCall.server;
-    constexpr std::int32_t nameAndFraming = 10;
-    call.toolCall.call = record.add({.kind = PayloadKind::ToolCall,
-                                     .source = source,
-                                     .name = description.label,
-                                     .path = description.path,
-                                     .estimate = TokenEstimate::uniform(nameAndFraming)},
-                                    input.compact());
+    MeasuredCall measured = measureCall(name, description, input, log.tracer, record.meter);
+    Call call{id, record.row.response, std::move(measured.call)};
+    call.toolCall.call = log.payloads.add(std::move(measured.payload));
     if (description.action == ToolAction::LoadSkill)
         call.skill = (input["skill"] ? input["skill"] : input["command"]).string().section(' ', 0, 0).remove('/');
     if (description.action == ToolAction::Delegate)
@@ -115,21 +105,24 @@ void addToolCall(const Record& record, Response& response, Json block)
 
 void parseAssistant(const Record& record)
 {
-    const Json message = record.json["message"];
-    if (message["model"].text() == "<synthetic>") {
+    const auto [model, id, content, stopReason, usage, diagnostics] =
+        record.message.members("model", "id", "content", "stop_reason", "usage", "diagnostics");
+    if (model.text() == "<synthetic>") {
         parseLocalMessage(record);
         return;
     }
-    Charges charges = readCharges(message["usage"], record.meter.shared(message["model"].text()), record.meter);
+    Charges charges = readCharges(usage, record.meter.shared(model.text()), record.meter);
 
     record.row.isReply = true;
-    record.row.response = findOrAddResponse(record);
+    record.row.response = findOrAddResponse(record, id ? id : record.json["requestId"]);
     Response& response = record.log.responses[record.row.response];
-    keepFullestUsage(response, std::move(charges), message);
+    keepFullestUsage(response, std::move(charges), bool(stopReason));
+    if (const Json reason = diagnostics["cache_miss_reason"])
+        response.request.reportedMissCause = readMissCause(reason["type"].text());
 
-    if (message["content"].isString())
-        addReplyText(record, response.request, PayloadKind::ReplyText, message["content"].text());
-    for (const Json block : message["content"].items()) {
+    if (content.isString())
+        addReplyText(record, response.request, PayloadKind::ReplyText, content.text());
+    for (const Json block : content.items()) {
         const std::string_view type = block["type"].text();
         if (type == "tool_use")
             addToolCall(record, response, block);

@@ -5,27 +5,28 @@ namespace {
 
 Usage readUsage(Json usage)
 {
+    const auto [input, written, read, output] =
+        usage.tokenCounts("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens");
+    const auto [shortLived, longLived] =
+        usage["cache_creation"].tokenCounts("ephemeral_5m_input_tokens", "ephemeral_1h_input_tokens");
     // Before 2.1.152 the total of writes could be 0 beside a split that was not.
-    const Json split = usage["cache_creation"];
-    const Tokens longLived = split.tokens("ephemeral_1h_input_tokens");
-    const Tokens shortLived =
-        std::max(split.tokens("ephemeral_5m_input_tokens"), usage.tokens("cache_creation_input_tokens") - longLived);
-    return {usage.tokens("input_tokens"), shortLived, longLived, usage.tokens("cache_read_input_tokens"),
-            usage.tokens("output_tokens")};
+    return {input, std::max(shortLived, written - longLived), longLived, read, output};
 }
 
 } // namespace
 
 Charges readCharges(Json usage, const QString& model, TextMeter& meter)
 {
+    const auto [serverTools, speed, region, passes] =
+        usage.members("server_tool_use", "speed", "inference_geo", "iterations");
     Charges charges{{.model = model,
                      .usage = readUsage(usage),
-                     .webSearches = static_cast<std::int32_t>(usage["server_tool_use"].tokens("web_search_requests")),
-                     .fast = usage["speed"].text() == "fast",
-                     .regional = usage["inference_geo"].text() == "us"}};
+                     .webSearches = static_cast<std::int32_t>(serverTools.tokens("web_search_requests")),
+                     .fast = speed.text() == "fast",
+                     .regional = region.text() == "us"}};
 
     // A single iteration repeats the top level. With several, the top level is the sum of only some of them.
-    const Json::Items iterations = usage["iterations"].items();
+    const Json::Items iterations = passes.items();
     if (iterations.size() < 2)
         return charges;
     std::optional<std::size_t> answering;

@@ -9,10 +9,10 @@ namespace {
 /// The same text is recorded again whenever any part of the preamble changes, and must stay one payload.
 PayloadId addOnce(const Record& record, Payload payload, std::string_view text)
 {
-    const auto [entry, isNew] = record.log.preamblePayloadByText.try_emplace(hashOf(text));
-    if (isNew)
-        entry->second = record.add(std::move(payload), text);
-    return entry->second;
+    PayloadId& known = record.log.preamblePayloadByText[hashOf(text)];
+    if (!known)
+        known = record.add(std::move(payload), text);
+    return known;
 }
 
 /// A snapshot and a request shape order a tool's keys differently and add their own.

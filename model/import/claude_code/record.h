@@ -2,12 +2,14 @@
 
 #include "model/import/claude_code/thread_log.h"
 #include "model/import/common/json.h"
+#include "model/import/common/text_meter.h"
 
 namespace tokenspot::claude_code {
 
 /// A record being parsed, and where its findings go.
 struct Record {
     Json json;
+    Json message;
     ThreadLog& log;
     TextMeter& meter;
     Row& row; ///< Appended to the log afterwards, with the payloads that were added meanwhile.

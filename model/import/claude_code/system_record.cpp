@@ -11,7 +11,7 @@ void parseCompaction(const Record& record)
 {
     ThreadLog& log = record.log;
     const Json metadata = record.json["compactMetadata"];
-    const auto rowOf = [&](Json uuid) { return lookUp(log.rowByUuid, hashOf(uuid.text())); };
+    const auto rowOf = [&](Json uuid) { return log.rowByUuid.value(hashOf(uuid.text())); };
 
     log.keptRows.clear();
     for (const Json uuid : metadata["preservedMessages"]["uuids"].items()) {
@@ -36,7 +36,7 @@ void parseClearedResults(const Record& record)
 {
     Incident& incident = record.addIncident(EventKind::ResultsCleared);
     for (const Json id : record.json["microcompactMetadata"]["compactedToolIds"].items()) {
-        const CallId call = lookUp(record.log.callById, hashOf(id.text()));
+        const CallId call = record.log.callById.value(hashOf(id.text()));
         if (call && record.log.calls[call].toolCall.result)
             incident.cleared.push_back(record.log.calls[call].toolCall.result);
     }

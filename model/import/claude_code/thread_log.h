@@ -3,6 +3,8 @@
 #include "model/import/common/argument_tracer.h"
 #include "model/session/session.h"
 
+#include <QHash>
+
 #include <unordered_map>
 
 namespace tokenspot::claude_code {
@@ -84,12 +86,12 @@ struct ThreadLog {
     std::vector<Incident> incidents;
     std::unordered_map<Hash, Delegation> delegations; ///< By call id.
 
-    // All by the hash of the id in the records.
-    std::unordered_map<Hash, RowId> rowByUuid;
-    std::unordered_map<Hash, ResponseId> responseById;
-    std::unordered_map<Hash, CallId> callById;
-    std::unordered_map<Hash, PreambleId> preambleByRef;
-    std::unordered_map<Hash, PayloadId> preamblePayloadByText;
+    // All by the hash of the id in the records. An unknown key gives an invalid index.
+    QHash<Hash, RowId> rowByUuid;
+    QHash<Hash, ResponseId> responseById;
+    QHash<Hash, CallId> callById;
+    QHash<Hash, PreambleId> preambleByRef;
+    QHash<Hash, PayloadId> preamblePayloadByText;
 
     ArgumentTracer tracer;
     QString pendingCommand;        ///< A slash command whose body may be the next row.
@@ -97,13 +99,5 @@ struct ThreadLog {
     bool linksRows = false;        ///< Some row named its parent.
     bool recordsRendering = false; ///< Attachments come with the text that was sent.
 };
-
-/// The value under a key, or an invalid index.
-template <typename Id>
-Id lookUp(const std::unordered_map<Hash, Id>& map, Hash key)
-{
-    const auto entry = map.find(key);
-    return entry == map.end() ? Id() : entry->second;
-}
 
 } // namespace tokenspot::claude_code

@@ -2,6 +2,8 @@
 
 #include "model/base/tr.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <set>
 
@@ -66,15 +68,16 @@ std::vector<PayloadId> ThreadReplay::conversationAt(RowId leaf) const
     for (const Incident& incident : m_log.incidents) {
         if (incident.row == start)
             rows.insert(incident.keptRows.begin(), incident.keptRows.end());
-        if (rows.contains(incident.row)) {
-            for (const PayloadId payload : incident.cleared)
-                cleared.insert(inSession(payload));
-        }
+        if (rows.contains(incident.row))
+            cleared.insert(incident.cleared.begin(), incident.cleared.end());
     }
     std::vector<PayloadId> payloads;
-    for (const RowId row : rows)
-        appendPayloads(row, payloads);
-    std::erase_if(payloads, [&](PayloadId payload) { return cleared.contains(payload); });
+    for (const RowId row : rows) {
+        for (const PayloadId payload : m_log.rows[row].payloads) {
+            if (!cleared.contains(payload) && !repeatsPreamble(m_log.payloads[payload]))
+                payloads.push_back(inSession(payload));
+        }
+    }
     return payloads;
 }
 
@@ -101,11 +104,11 @@ void ThreadReplay::beginResponse(RowId first)
 
 void ThreadReplay::enterRowsBefore(RowId first)
 {
-    std::set<RowId> chain;
+    QVarLengthArray<RowId, 16> chain; // Descending, since a parent precedes its row.
     RowId ancestor = m_log.rows[first].parent;
     for (; ancestor && !m_log.rows[ancestor].isReply && !m_log.rows[ancestor].startsAfresh;
          ancestor = m_log.rows[ancestor].parent) {
-        chain.insert(ancestor);
+        chain.push_back(ancestor);
         if (m_log.rows[ancestor].startsTurn)
             m_builder.startTurn();
     }
@@ -122,7 +125,8 @@ void ThreadReplay::enterRowsBefore(RowId first)
     std::set<RowId> withdrawn;
     for (const RowId id : m_waiting) {
         const Row& row = m_log.rows[id];
-        if (id != ancestor && !chain.contains(id) && (row.startsTurn || withdrawn.contains(row.parent)))
+        if (id != ancestor && (row.startsTurn || withdrawn.contains(row.parent)) &&
+            !std::ranges::binary_search(chain, id, std::greater()))
             withdrawn.insert(id);
         else
             enterRow(id);
@@ -131,25 +135,19 @@ void ThreadReplay::enterRowsBefore(RowId first)
 
 void ThreadReplay::enterRow(RowId row)
 {
-    std::vector<PayloadId> payloads;
-    appendPayloads(row, payloads);
-    for (const PayloadId payload : payloads)
-        m_builder.enter(payload);
+    for (const PayloadId payload : m_log.rows[row].payloads) {
+        if (!repeatsPreamble(m_log.payloads[payload]))
+            m_builder.enter(inSession(payload));
+    }
 }
 
-void ThreadReplay::appendPayloads(RowId row, std::vector<PayloadId>& payloads) const
+bool ThreadReplay::repeatsPreamble(const Payload& payload) const
 {
-    const auto isInPreamble = [this](const Payload& tool) {
-        return m_preamble && *m_preamble &&
-               std::ranges::any_of(m_log.preambles[*m_preamble].payloads, [&](PayloadId recorded) {
-                   return m_log.payloads[recorded].name == tool.name && m_log.payloads[recorded].source == tool.source;
-               });
-    };
-    for (const PayloadId id : m_log.rows[row].payloads) {
-        const Payload& payload = m_log.payloads[id];
-        if (payload.kind != PayloadKind::ToolDefinition || !isInPreamble(payload))
-            payloads.push_back(inSession(id));
-    }
+    return payload.kind == PayloadKind::ToolDefinition && m_preamble && *m_preamble &&
+           std::ranges::any_of(m_log.preambles[*m_preamble].payloads, [&](PayloadId recorded) {
+               return m_log.payloads[recorded].name == payload.name &&
+                      m_log.payloads[recorded].source == payload.source;
+           });
 }
 
 void ThreadReplay::usePreamble(ResponseId response)

@@ -30,7 +30,7 @@ private:
     void beginResponse(RowId first);
     void enterRowsBefore(RowId first);
     void enterRow(RowId row);
-    void appendPayloads(RowId row, std::vector<PayloadId>& payloads) const;
+    bool repeatsPreamble(const Payload& payload) const;
     void usePreamble(ResponseId response);
     PreambleId preambleFor(ResponseId response) const;
     void addRequest(ResponseId response);

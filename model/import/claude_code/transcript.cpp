@@ -32,7 +32,7 @@ bool isBookkeepingType(std::string_view type)
 /// A row whose parent is lost, or was carried over a compaction, follows the row before it.
 RowId parentRow(Json parentUuid, ThreadLog& log)
 {
-    const RowId named = parentUuid.isString() ? lookUp(log.rowByUuid, hashOf(parentUuid.text())) : RowId();
+    const RowId named = parentUuid.isString() ? log.rowByUuid.value(hashOf(parentUuid.text())) : RowId();
     log.linksRows = log.linksRows || named;
     return named && std::ranges::find(log.keptRows, named) == log.keptRows.end() ? named : log.rows.ids().last();
 }
@@ -49,7 +49,7 @@ void TranscriptParser::read(TextMeter& meter, const std::stop_token& stop, bool 
     m_lines.read(
         [&](Json json, LinePosition position) {
             meter.moveTo({0, position.number, position.byteOffset});
-            parse(json, meter);
+            parse(Envelope(json), meter);
             return !onlyOneRecord;
         },
         stop);
@@ -71,22 +71,23 @@ std::vector<Notice> TranscriptParser::notices() const
     return notices;
 }
 
-void TranscriptParser::parse(Json json, TextMeter& meter)
+void TranscriptParser::parse(const Envelope& record, TextMeter& meter)
 {
     constexpr std::size_t maxUnknownTypes = 10;
-    const std::string_view type = json["type"].text();
-    noteSessionFacts(json);
+    const Json json = record.json;
+    const std::string_view type = record.type.text();
+    noteSessionFacts(record);
 
     if (type == "progress" && json["data"]["type"].text() == "agent_progress") {
         const Json data = json["data"];
         const Json id = data["agentId"] ? data["agentId"] : json["parentToolUseID"];
-        parseRow(data["message"], subagentLog(id.string(), json["parentToolUseID"].text()), meter);
+        parseRow(Envelope(data["message"]), subagentLog(id.string(), json["parentToolUseID"].text()), meter);
     }
-    if (json["agentId"].text() == "model-calls") {
+    if (record.agentId.text() == "model-calls") {
         parseModelCall(json, meter);
     } else if (type == "assistant" || type == "user" || type == "attachment" || type == "system" ||
                type == "progress" || type == "api-request-shape" || type == "api-request") {
-        parseRow(json, logOf(json), meter);
+        parseRow(record, logOf(record), meter);
     } else if (type == "result") {
         m_transcript.streamTotals[json["session_id"].string()] = readModelTotals(json["modelUsage"]);
         m_transcript.streamResult = meter.locator();
@@ -103,28 +104,29 @@ void TranscriptParser::parse(Json json, TextMeter& meter)
     }
 }
 
-void TranscriptParser::noteSessionFacts(Json json)
+void TranscriptParser::noteSessionFacts(const Envelope& record)
 {
+    const Json json = record.json;
     Transcript& transcript = m_transcript;
     if (transcript.sessionId.isEmpty()) {
         transcript.isStream = !json["sessionId"] && json["session_id"];
         transcript.sessionId = json[transcript.isStream ? "session_id" : "sessionId"].string();
     }
-    if (const std::string_view folder = json["cwd"].text(); !folder.empty() && folder != m_workingFolder) {
+    if (const std::string_view folder = record.cwd.text(); !folder.empty() && folder != m_workingFolder) {
         m_workingFolder = folder;
         if (transcript.workingFolder.isEmpty())
             transcript.workingFolder = toQString(folder);
     }
-    const std::string_view version = json[transcript.isStream ? "claude_code_version" : "version"].text();
+    const std::string_view version = (transcript.isStream ? json["claude_code_version"] : record.version).text();
     if (!version.empty() && version != m_versionText) {
         m_versionText = version;
         m_version = firstWords(version);
         if (!transcript.clientVersions.contains(m_version))
             transcript.clientVersions += m_version;
     }
-    if (const Milliseconds time = json["timestamp"].time()) {
+    if (const Milliseconds time = record.timestamp.time()) {
         m_time = time;
-        if (transcript.startedAt == 0 && json["uuid"])
+        if (transcript.startedAt == 0 && record.uuid)
             transcript.startedAt = time;
     }
 }
@@ -160,18 +162,19 @@ void TranscriptParser::parseModelCall(Json json, TextMeter& meter)
                                           call["source"].text() == "compact"});
 }
 
-void TranscriptParser::parseRow(Json json, ThreadLog& log, TextMeter& meter)
+void TranscriptParser::parseRow(const Envelope& envelope, ThreadLog& log, TextMeter& meter)
 {
-    const std::string_view type = json["type"].text();
-    const Hash uuid = json["uuid"].isString() ? hashOf(json["uuid"].text()) : 0;
+    const Json json = envelope.json;
+    const std::string_view type = envelope.type.text();
+    const Hash uuid = envelope.uuid.isString() ? hashOf(envelope.uuid.text()) : 0;
     // A resume can append the history again. Responses are merged by their own id.
     if (type != "assistant" && log.rowByUuid.contains(uuid))
         return;
 
-    Row row{.parent = parentRow(json["parentUuid"], log), .payloads = {log.payloads.nextId()}};
-    row.startsAfresh = json["parentUuid"].isNull() && log.linksRows && !log.responses.empty() && type != "assistant";
-    const Record record{json, log, meter, row, m_time, m_workingFolder, m_version};
-    const Hash shape = hashOf(json["shapeHash"].text());
+    Row row{.parent = parentRow(envelope.parentUuid, log), .payloads = {log.payloads.nextId()}};
+    row.startsAfresh = envelope.parentUuid.isNull() && log.linksRows && !log.responses.empty() && type != "assistant";
+    const Record record{json, envelope.message, log, meter, row, m_time, m_workingFolder, m_version};
+    const auto shape = [&] { return hashOf(json["shapeHash"].text()); };
     if (type == "assistant")
         parseAssistant(record);
     else if (type == "user")
@@ -181,40 +184,41 @@ void TranscriptParser::parseRow(Json json, ThreadLog& log, TextMeter& meter)
     else if (type == "system")
         parseSystem(record);
     else if (type == "api-request-shape")
-        log.preambleByRef[shape] = addPreamble(record, json["shape"]["system"], json["shape"]["tools"]);
+        log.preambleByRef.insert(shape(), addPreamble(record, json["shape"]["system"], json["shape"]["tools"]));
     else if (type == "api-request")
-        log.preambleByRef[hashOf(json["id"].text())] = lookUp(log.preambleByRef, shape);
+        log.preambleByRef.insert(hashOf(json["id"].text()), log.preambleByRef.value(shape()));
 
     row.payloads.limit = log.payloads.nextId();
     if (row.response)
         log.responses[row.response].rows.push_back(log.rows.nextId());
-    if (uuid != 0)
-        log.rowByUuid.try_emplace(uuid, log.rows.nextId());
+    if (uuid != 0) {
+        RowId& first = log.rowByUuid[uuid];
+        first = first ? first : log.rows.nextId();
+    }
     log.rows.add(row);
 }
 
-ThreadLog& TranscriptParser::logOf(Json json)
+ThreadLog& TranscriptParser::logOf(const Envelope& record)
 {
-    if (const Json parentCall = json["parent_tool_use_id"])
+    if (const Json parentCall = record.parentToolUseId)
         return subagentLog(parentCall.string(), parentCall.text());
 
-    const bool isSidechain = json["isSidechain"].isTrue();
-    if (!m_hasConversation && json["uuid"]) {
+    const bool isSidechain = record.isSidechain.isTrue();
+    if (!m_hasConversation && record.uuid) {
         m_hasConversation = true;
-        m_transcript.isSideFile = isSidechain && json["agentId"];
-        m_transcript.main.agentId = m_transcript.isSideFile ? json["agentId"].string() : QString();
+        m_transcript.isSideFile = isSidechain && record.agentId;
+        m_transcript.main.agentId = m_transcript.isSideFile ? record.agentId.string() : QString();
     }
     if (!isSidechain || m_transcript.isSideFile)
         return m_transcript.main;
-    if (const Json agent = json["agentId"])
+    if (const Json agent = record.agentId)
         return subagentLog(agent.string(), {});
 
     // In 1.0 subagents have no id and their rows are interleaved, so each is known by its chain.
-    const auto chain = m_sidechainByUuid.find(hashOf(json["parentUuid"].text()));
-    const std::size_t index = chain == m_sidechainByUuid.end() ? m_transcript.subagents.size() : chain->second;
+    const std::size_t index = m_sidechainByUuid.value(hashOf(record.parentUuid.text()), m_transcript.subagents.size());
     if (index == m_transcript.subagents.size())
         m_transcript.subagents.emplace_back().agentId = "sidechain-" + QString::number(index + 1);
-    m_sidechainByUuid[hashOf(json["uuid"].text())] = index;
+    m_sidechainByUuid[hashOf(record.uuid.text())] = index;
     return m_transcript.subagents[index];
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/import/claude_code/envelope.h"
 #include "model/import/claude_code/record.h"
 #include "model/import/common/json_lines.h"
 
@@ -50,19 +51,19 @@ public:
     std::vector<Notice> notices() const;
 
 private:
-    void parse(Json json, TextMeter& meter);
-    void noteSessionFacts(Json json);
+    void parse(const Envelope& record, TextMeter& meter);
+    void noteSessionFacts(const Envelope& record);
     bool parseLabel(std::string_view type, Json json);
     void parseModelCall(Json json, TextMeter& meter);
-    void parseRow(Json json, ThreadLog& log, TextMeter& meter);
-    ThreadLog& logOf(Json json);
+    void parseRow(const Envelope& envelope, ThreadLog& log, TextMeter& meter);
+    ThreadLog& logOf(const Envelope& record);
     ThreadLog& subagentLog(const QString& agentId, std::string_view parentCallId);
     void readMetaFile();
 
     JsonLines m_lines;
     Transcript m_transcript;
     std::map<QString, std::size_t> m_subagentById;
-    std::unordered_map<Hash, std::size_t> m_sidechainByUuid;
+    QHash<Hash, std::size_t> m_sidechainByUuid;
     std::vector<std::pair<Hash, QString>> m_summaries;
     std::string m_workingFolder;
     std::string m_versionText;

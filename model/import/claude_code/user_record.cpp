@@ -55,9 +55,10 @@ QString pageTitleIn(std::string_view result)
 void addToolResult(const Record& record, Json block)
 {
     ThreadLog& log = record.log;
+    const auto [callId, parts, isError] = block.members("tool_use_id", "content", "is_error");
     Content content;
-    content.append(block["content"].text());
-    for (const Json part : block["content"].items()) {
+    content.append(parts.text());
+    for (const Json part : parts.items()) {
         appendBlock(content, part);
         if (part["type"].text() == "tool_reference")
             addLoadedTool(record, part["tool_name"].text());
@@ -65,17 +66,17 @@ void addToolResult(const Record& record, Json block)
     log.tracer.sawResult(content.text());
 
     Payload result{.kind = PayloadKind::ToolResult, .estimate = content.media()};
-    const Hash id = hashOf(block["tool_use_id"].text());
-    if (const CallId callId = lookUp(log.callById, id)) {
-        ToolCall& call = log.calls[callId].toolCall;
+    const Hash id = hashOf(callId.text());
+    if (const CallId answered = log.callById.value(id)) {
+        ToolCall& call = log.calls[answered].toolCall;
         const Payload& asked = log.payloads[call.call];
         result = {PayloadKind::ToolResult, asked.source, asked.name, asked.path, 0, content.media()};
         if (call.action == ToolAction::Browser && !result.name.contains(' '))
             result.name = (result.name.remove("browser_") + ' ' + pageTitleIn(content.text())).trimmed();
         call.result = log.payloads.nextId();
-        call.failed = block["is_error"].isTrue();
+        call.failed = isError.isTrue();
         call.finishedAt = record.time;
-        record.row.response = log.calls[callId].response;
+        record.row.response = log.calls[answered].response;
     }
     if (const auto delegation = log.delegations.find(id); delegation != log.delegations.end())
         noteStartedAgent(record, delegation->second);
@@ -122,7 +123,7 @@ bool isClientTag(std::string_view tag)
 QString requestedSkill(const Record& record, const QString& command)
 {
     const ThreadLog& log = record.log;
-    if (const CallId call = lookUp(log.callById, hashOf(record.json["sourceToolUseID"].text())))
+    if (const CallId call = log.callById.value(hashOf(record.json["sourceToolUseID"].text())))
         return log.calls[call].skill;
     const bool followsCall = !log.calls.empty() && log.calls.back().toolCall.result == log.payloads.ids().last();
     return followsCall ? log.calls.back().skill : command;
@@ -187,7 +188,7 @@ void addSkillBody(const Record& record, QString skill, std::string_view text)
 void parseUser(const Record& record)
 {
     const QString command = std::exchange(record.log.pendingCommand, {});
-    const Json blocks = record.json["message"]["content"];
+    const Json blocks = record.message["content"];
     Content content;
     content.append(blocks.text());
     for (const Json block : blocks.items()) {

@@ -1,7 +1,5 @@
 #include "model/import/common/argument_tracer.h"
 
-#include "model/base/hash.h"
-
 #include <algorithm>
 
 namespace tokenspot {
@@ -11,6 +9,36 @@ namespace {
 constexpr std::size_t rememberedBytes = 64'000;
 constexpr std::size_t longestCopiedValue = 400;
 constexpr std::size_t shortestTemplate = 8;
+
+/// A plain search stops at every copy of the first byte, often a slash. This one stops at the term's rarest byte.
+class SearchTerm {
+public:
+    explicit SearchTerm(std::string_view term) : m_term(term)
+    {
+        static constexpr auto commonness = [] {
+            std::array<std::uint8_t, 256> ranks{};
+            std::uint8_t rank = 0;
+            for (const char byte : std::string_view("kvwby-_gfh0.mup/dlcisnroate \n"))
+                ranks[static_cast<std::uint8_t>(byte)] = ++rank;
+            return ranks;
+        }();
+        const auto rankOf = [](char byte) { return commonness[static_cast<std::uint8_t>(byte)]; };
+        m_rarest = std::ranges::min_element(term, {}, rankOf) - term.begin();
+    }
+
+    bool isIn(std::string_view text) const
+    {
+        for (std::size_t at = m_rarest; (at = text.find(m_term[m_rarest], at)) != std::string_view::npos; ++at) {
+            if (text.substr(at - m_rarest).starts_with(m_term))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    std::string_view m_term;
+    std::size_t m_rarest = 0;
+};
 
 } // namespace
 
@@ -29,24 +57,12 @@ void ArgumentTracer::sawResult(std::string_view text)
     m_results[m_resultCount++ % m_results.size()] = text.substr(0, rememberedBytes);
 }
 
-std::vector<Argument> ArgumentTracer::trace(Json input, ToolAction action, TextMeter& meter) const
-{
-    std::vector<Argument> arguments;
-    input.forEachMember([&](std::string_view key, Json member) {
-        const std::string encoded = member.isString() ? std::string() : member.compact();
-        const std::string_view value = member.isString() ? member.text() : encoded;
-        const bool isTraced = member.isString() && action != ToolAction::Edit;
-        arguments.push_back({meter.shared(key), hashOf(value), static_cast<std::int32_t>(value.size()),
-                             isTraced ? originOf(value) : ArgumentOrigin::Model});
-    });
-    return arguments;
-}
-
 ArgumentOrigin ArgumentTracer::originOf(std::string_view value) const
 {
-    const auto holdsValue = [value](std::string_view text) { return text.find(value) != std::string_view::npos; };
     if (value.size() < 2 || value.size() > longestCopiedValue)
         return ArgumentOrigin::Model;
+    const SearchTerm term(value);
+    const auto holdsValue = [&](std::string_view text) { return term.isIn(text); };
     if (holdsValue(m_prompt))
         return ArgumentOrigin::Prompt;
     if (holdsValue(m_skill))

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "model/import/common/json.h"
-#include "model/import/common/text_meter.h"
 #include "model/session/tool_call.h"
 
 #include <array>
+#include <string>
 
 namespace tokenspot {
 
@@ -15,12 +14,9 @@ public:
     void sawSkill(std::string_view text);
     void sawResult(std::string_view text);
 
-    /// The members of a call's input object.
-    std::vector<Argument> trace(Json input, ToolAction action, TextMeter& meter) const;
-
-private:
     ArgumentOrigin originOf(std::string_view value) const;
 
+private:
     std::string m_prompt;
     std::string m_skill;
     std::array<std::string, 3> m_results;

@@ -8,7 +8,6 @@
 
 #include <QDateTime>
 
-#include <charconv>
 #include <chrono>
 #include <cmath>
 
@@ -17,28 +16,34 @@ namespace {
 
 static_assert(LineReader::padding >= simdjson::SIMDJSON_PADDING);
 
-/// The number at a fixed place in a text, or -1.
-int numberAt(std::string_view text, std::size_t offset, std::size_t length, int base = 10)
+constexpr std::size_t escapeLength = 6;
+
+/// The decimal digits at a fixed place in a text, or -1.
+int numberAt(std::string_view text, std::size_t offset, std::size_t length)
 {
-    int value = -1;
-    if (offset + length > text.size())
-        return value;
-    const char* const end = text.data() + offset + length;
-    return std::from_chars(end - length, end, value, base).ptr == end ? value : -1;
+    int value = 0;
+    for (const char digit : text.substr(offset, length)) {
+        if (digit < '0' || digit > '9')
+            return -1;
+        value = (value * 10) + (digit - '0');
+    }
+    return value;
 }
 
-int escapedUnitAt(std::string_view text, std::size_t offset)
+/// The UTF-16 unit of a `\u` escape, or 0.
+char32_t escapedUnitAt(std::string_view text, std::size_t offset)
 {
-    return offset < text.size() && text.substr(offset, 2) == "\\u" ? numberAt(text, offset + 2, 4, 16) : -1;
+    if (offset + escapeLength > text.size() || text.substr(offset, 2) != "\\u")
+        return 0;
+    return QByteArrayView(text.substr(offset + 2, 4)).toUInt(nullptr, 16);
 }
 
 /// Agents cut long output in the middle of a character, which leaves half a surrogate pair or half a UTF-8 sequence.
 std::string mendCutCharacters(std::string_view damaged)
 {
-    constexpr std::size_t escapeLength = 6;
     std::string text = toQString(damaged).toStdString();
     for (std::size_t at = text.find('\\'); at != std::string::npos; at = text.find('\\', at + 2)) {
-        const auto unit = static_cast<char32_t>(escapedUnitAt(text, at));
+        const char32_t unit = escapedUnitAt(text, at);
         if (QChar::isHighSurrogate(unit) && QChar::isLowSurrogate(escapedUnitAt(text, at + escapeLength)))
             at += escapeLength;
         else if (QChar::isSurrogate(unit))
@@ -64,14 +69,12 @@ Milliseconds Json::time() const
     return parsed.isValid() ? std::max<Milliseconds>(0, parsed.toMSecsSinceEpoch()) : 0;
 }
 
-Tokens Json::tokens(std::string_view key) const
+Tokens Json::asTokens(std::string_view key) const
 {
-
-    const Json value = (*this)[key];
-    const double count = value ? value.number().value_or(-1) : 0;
+    const double count = *this ? number().value_or(-1) : 0;
     if (count < 0 || count > maxTokenCount || count != std::floor(count))
         throw Failure(Tr::tr("%1 is %2, not a whole number from 0 to %3.")
-                          .arg(toQString(key), toQString(value.compact()).left(40), formatCount(maxTokenCount)));
+                          .arg(toQString(key), toQString(compact()).left(40), formatCount(maxTokenCount)));
     return static_cast<Tokens>(count);
 }
 

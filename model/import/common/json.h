@@ -8,7 +8,10 @@
 
 #include <simdjson.h>
 
+#include <array>
+#include <cstring>
 #include <optional>
+#include <tuple>
 
 namespace tokenspot {
 
@@ -31,6 +34,19 @@ public:
         return m_element && m_element->at_key(key).get(member) == simdjson::SUCCESS ? Json(member) : Json();
     }
 
+    /// Several members in one pass over the object, where each `[]` would make a pass of its own.
+    template <std::size_t... Sizes>
+    std::array<Json, sizeof...(Sizes)> members(const char (&... keys)[Sizes]) const // NOLINT(*-avoid-c-arrays)
+    {
+        std::array<Json, sizeof...(Sizes)> found;
+        forEachMember([&](std::string_view key, Json value) {
+            std::size_t position = 0;
+            if (((++position, key.size() == Sizes - 1 && std::memcmp(key.data(), keys, Sizes - 1) == 0) || ...))
+                found[position - 1] = value;
+        });
+        return found;
+    }
+
     /// Whether it is there and not null.
     explicit operator bool() const { return m_element && !m_element->is_null(); }
     bool isNull() const { return m_element && m_element->is_null(); }
@@ -44,11 +60,18 @@ public:
     /// An ISO 8601 time, or 0.
     Milliseconds time() const;
     /// A count of tokens, 0 where absent. Throws Failure where it cannot be one.
-    Tokens tokens(std::string_view key) const;
+    Tokens tokens(std::string_view key) const { return (*this)[key].asTokens(key); }
+    /// The same for several keys in one pass.
+    template <typename... Keys>
+    std::array<Tokens, sizeof...(Keys)> tokenCounts(const Keys&... keys) const
+    {
+        return std::apply([&](auto... values) { return std::array{values.asTokens(keys)...}; }, members(keys...));
+    }
     /// As JSON without spaces.
     std::string compact() const { return m_element ? simdjson::minify(*m_element) : std::string(); }
 
     Items items() const;
+    std::size_t memberCount() const { return isObject() ? m_element->get_object().size() : 0; }
 
     template <typename Visit>
     void forEachMember(const Visit& visit) const
@@ -60,6 +83,8 @@ public:
     }
 
 private:
+    Tokens asTokens(std::string_view key) const;
+
     template <typename T>
     std::optional<T> as() const
     {

@@ -1,6 +1,7 @@
 #include "model/import/common/naming.h"
 
 #include <QRegularExpression>
+#include <QVarLengthArray>
 
 namespace tokenspot {
 
@@ -14,19 +15,22 @@ std::string_view trimmed(std::string_view text)
 QString firstWords(std::string_view text)
 {
     constexpr std::size_t maxBytes = 90;
+    constexpr std::string_view ellipsis = "…";
     text = trimmed(text);
     std::size_t length = std::min(text.size(), maxBytes);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
         --length; // Back to the start of a character.
 
-    QString words = QString::fromUtf8(QByteArrayView(text.substr(0, length))).simplified();
+    QVarLengthArray<char, maxBytes + ellipsis.size()> bytes;
+    const std::string_view kept = trimmed(text.substr(0, length));
+    bytes.append(kept.data(), std::ssize(kept));
+    bytes.append(ellipsis.data(), length < text.size() ? std::ssize(ellipsis) : 0);
+
+    QString words = QString::fromUtf8(bytes.data(), bytes.size()).simplified();
     if (words.contains(u'\x1b')) {
         static const QRegularExpression colourCode(R"(\x1b\[[0-9;]*m?)");
         words.remove(colourCode);
     }
-    if (length < text.size())
-        words += u'…';
-    words.squeeze();
     return words;
 }
 

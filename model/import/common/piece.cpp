@@ -40,17 +40,8 @@ Piece PieceMeter::thinking(std::string_view summary) const
 
 Piece PieceMeter::call(std::string_view id, const ToolName& name, const CallDescription& description, Json input)
 {
-    constexpr std::int32_t nameAndFraming = 10;
-    ToolCall call{.tool = m_meter->shared(name.tool),
-                  .server = m_meter->shared(name.server),
-                  .action = description.action,
-                  .arguments = m_tracer.trace(input, description.action, *m_meter)};
-    Payload payload{.kind = PayloadKind::ToolCall,
-                    .source = name.server.empty() ? call.tool : call.server,
-                    .name = description.label,
-                    .path = description.path,
-                    .estimate = TokenEstimate::uniform(nameAndFraming)};
-    return {m_meter->measure(std::move(payload), input.compact()), hashOf(id), std::move(call)};
+    auto [payload, call] = measureCall(name, description, input, m_tracer, *m_meter);
+    return {std::move(payload), hashOf(id), std::move(call)};
 }
 
 Piece PieceMeter::result(std::string_view callId, const Content& content, bool failed)

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/import/common/argument_tracer.h"
+#include "model/import/common/call_meter.h"
 #include "model/import/common/content.h"
-#include "model/import/common/tool_description.h"
 
 namespace tokenspot {
 

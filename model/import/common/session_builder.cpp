@@ -4,6 +4,17 @@
 #include "model/import/common/skill_text.h"
 
 namespace tokenspot {
+namespace {
+
+/// Shrinking copies every item, which a little slack is not worth.
+template <typename Items>
+void releaseSlack(Items& items)
+{
+    if (items.capacity() - items.size() > items.size() / 32)
+        items.shrink_to_fit();
+}
+
+} // namespace
 
 SessionBuilder::SessionBuilder(Session facts) : m_session(std::move(facts))
 {
@@ -68,6 +79,7 @@ RequestId SessionBuilder::addRequest(Request request)
     if (request.reply.empty())
         request.reply.push_back(add({.kind = PayloadKind::ReplyText, .locator = request.locator}));
 
+    request.entered.reserve(m_changed.size());
     for (const PayloadId payload : m_changed) {
         Place& place = placeOf(payload);
         if (place == Place::Entering) {
@@ -106,14 +118,15 @@ Session SessionBuilder::finish() &&
     if (m_session.requests.empty())
         m_session.notices.push_back(
             {Tr::tr("This transcript records no token usage, so it has no cost to show."), m_session.files.value(0)});
-    m_session.requests.shrink_to_fit();
-    m_session.payloads.shrink_to_fit();
+    releaseSlack(m_session.requests);
+    releaseSlack(m_session.payloads);
     return std::move(m_session);
 }
 
 SessionBuilder::Place& SessionBuilder::placeOf(PayloadId payload)
 {
-    m_places.resize(m_session.payloads.size());
+    if (payload >= m_places.nextId())
+        m_places.resize(m_session.payloads.size());
     return m_places[payload];
 }
 

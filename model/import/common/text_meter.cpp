@@ -11,7 +11,7 @@ Payload TextMeter::measure(Payload payload, std::string_view text)
     payload.estimate += estimateTokens(text);
     payload.bytes = static_cast<std::int32_t>(text.size());
     payload.locator = m_locator;
-    if (payload.hash == m_wanted)
+    if (wants(payload.hash))
         m_found = text;
     return payload;
 }
@@ -23,12 +23,14 @@ Payload TextMeter::guess(Payload payload, std::int32_t tokens) const
     return payload;
 }
 
-const QString& TextMeter::shared(std::string_view name)
+QString TextMeter::shared(std::string_view name)
 {
-    const auto [entry, isNew] = m_names.try_emplace(hashOf(name));
-    if (isNew)
-        entry->second = QString::fromUtf8(QByteArrayView(name));
-    return entry->second;
+    if (name.empty())
+        return {};
+    QString& copy = m_names[hashOf(name)];
+    if (copy.isEmpty())
+        copy = QString::fromUtf8(QByteArrayView(name));
+    return copy;
 }
 
 } // namespace tokenspot

@@ -2,9 +2,10 @@
 
 #include "model/session/payload.h"
 
+#include <QHash>
+
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 namespace tokenspot {
 
@@ -25,15 +26,18 @@ public:
     Payload guess(Payload payload, std::int32_t tokens) const;
 
     /// One shared copy of a name that recurs, such as a tool's or a model's.
-    const QString& shared(std::string_view name);
+    QString shared(std::string_view name);
 
+    bool wants(Hash hash) const { return hash == m_wanted; }
+    /// Takes the wanted text from a caller that measured it in parts.
+    void keep(std::string text) { m_found = std::move(text); }
     const std::optional<std::string>& found() const { return m_found; }
 
 private:
     Locator m_locator;
     Hash m_wanted = 0;
     std::optional<std::string> m_found;
-    std::unordered_map<Hash, QString> m_names;
+    QHash<Hash, QString> m_names;
 };
 
 } // namespace tokenspot

@@ -2,6 +2,8 @@
 
 #include "model/import/common/naming.h"
 
+#include <QStringBuilder>
+
 #include <algorithm>
 
 namespace tokenspot {
@@ -9,17 +11,16 @@ namespace {
 
 bool drivesBrowser(const ToolName& name)
 {
-    const QString words = toQString(name.server) + ' ' + toQString(name.tool);
-    return std::ranges::any_of(std::array{"browser", "playwright", "puppeteer", "chrome"}, [&](const char* word) {
-        return words.contains(QLatin1String(word), Qt::CaseInsensitive);
-    });
+    const QByteArray words = QByteArray().append(name.server).append(' ').append(name.tool).toLower();
+    return std::ranges::any_of(std::array{"browser", "playwright", "puppeteer", "chrome"},
+                               [&](const char* word) { return words.contains(word); });
 }
 
 std::string_view likelySubject(Json input)
 {
-    for (const std::string_view key : {"url", "element", "query", "file_path", "path", "title", "name", "action"}) {
-        if (input[key].isString())
-            return input[key].text();
+    for (const Json value : input.members("url", "element", "query", "file_path", "path", "title", "name", "action")) {
+        if (value.isString())
+            return value.text();
     }
     std::string_view first;
     input.forEachMember([&](std::string_view, Json value) { first = first.empty() ? value.text() : first; });
@@ -55,7 +56,7 @@ CallDescription describeCall(std::span<const BuiltInTool> builtInTools, const To
         description.path = isPath ? value.string() : QString();
     }
     if (!subject.isEmpty())
-        description.label = description.label + ' ' + subject;
+        description.label = description.label % ' ' % subject;
     return description;
 }
 

@@ -1,0 +1,41 @@
+#include "model/import/common/call_meter.h"
+
+#include "model/base/hash.h"
+#include "model/pricing/estimator.h"
+
+namespace tokenspot {
+
+MeasuredCall measureCall(const ToolName& name, const CallDescription& description, Json input,
+                         const ArgumentTracer& tracer, TextMeter& meter)
+{
+    constexpr std::int32_t callFraming = 10;
+    constexpr std::int32_t argumentFraming = 3;
+    ToolCall call{.tool = meter.shared(name.tool), .server = meter.shared(name.server), .action = description.action};
+    Payload payload{.kind = PayloadKind::ToolCall,
+                    .source = name.server.empty() ? call.tool : call.server,
+                    .name = description.label,
+                    .path = description.path,
+                    .estimate = TokenEstimate::uniform(callFraming)};
+    if (input.memberCount() == 0)
+        return {meter.measure(std::move(payload), input.compact()), std::move(call)};
+
+    call.arguments.reserve(input.memberCount());
+    input.forEachMember([&](std::string_view key, Json member) {
+        const std::string encoded = member.isString() ? std::string() : member.compact();
+        const std::string_view value = member.isString() ? member.text() : encoded;
+        const bool isTraced = member.isString() && description.action != ToolAction::Edit;
+        call.arguments.push_back({meter.shared(key), hashOf(value), static_cast<std::int32_t>(value.size()),
+                                  isTraced ? tracer.originOf(value) : ArgumentOrigin::Model});
+        payload.hash = hashOf(key, payload.hash ^ call.arguments.back().hash);
+        payload.bytes += static_cast<std::int32_t>(key.size() + value.size());
+        payload.estimate += estimateTokens(key);
+        payload.estimate += estimateTokens(value);
+        payload.estimate += TokenEstimate::uniform(argumentFraming);
+    });
+    payload.locator = meter.locator();
+    if (meter.wants(payload.hash))
+        meter.keep(input.compact());
+    return {std::move(payload), std::move(call)};
+}
+
+} // namespace tokenspot

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/import/common/argument_tracer.h"
+#include "model/import/common/text_meter.h"
+#include "model/import/common/tool_description.h"
+
+namespace tokenspot {
+
+struct MeasuredCall {
+    Payload payload;
+    ToolCall call;
+};
+
+/// Measures a tool call by its arguments' own text, without the escapes of JSON, and traces where each came from.
+MeasuredCall measureCall(const ToolName& name, const CallDescription& description, Json input,
+                         const ArgumentTracer& tracer, TextMeter& meter);
+
+} // namespace tokenspot
