@@ -12,6 +12,8 @@
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
+#elif defined(__GLIBC__)
+#include <malloc.h>
 #endif
 
 namespace tokenspot {
@@ -145,6 +147,8 @@ int main(int argc, char** argv)
 {
 #ifdef Q_OS_WIN
     SetConsoleOutputCP(CP_UTF8);
+#elif defined(__GLIBC__)
+    mallopt(M_MXFAST, 0); // Merging the fast bins after each session costs 5% of the time for a history.
 #endif
     const QCoreApplication application(argc, argv);
     tokenspot::runCommandLine(QCoreApplication::arguments().mid(1));

@@ -23,37 +23,46 @@ struct Candidate {
     QFileInfo file;
     QString machine;
     FoundAs foundAs = FoundAs::Named;
+    FileStamp stamp;
     Recognition recognition;
     QString trouble;
 };
 
 class FileSearch {
 public:
-    FileSearch(Discovery& discovery, std::stop_token stop) : m_discovery(discovery), m_stop(std::move(stop)) {}
+    FileSearch(Discovery& discovery, std::stop_token stop, Watching watching)
+        : m_discovery(discovery), m_stop(std::move(stop)), m_watching(watching)
+    {
+    }
 
     void add(const QFileInfo& entry, const QString& machine, FoundAs foundAs)
     {
-        const QString identity = entry.canonicalFilePath();
-        if (identity.isEmpty() || entry.isDir())
-            m_discovery.watched.emplace_back(entry.absoluteFilePath(), stampOf(entry));
-        if (identity.isEmpty() || m_stop.stop_requested() || m_seen.contains(identity))
-            return;
-        m_seen.insert(identity);
-        if (entry.isDir())
-            addFolder(entry, machine, foundAs == FoundAs::Named ? FoundAs::InFolder : foundAs);
-        else if (foundAs == FoundAs::Named || (entry.isFile() && !isBookkeeping(entry.absoluteFilePath())))
-            m_candidates.push_back({entry, machine, foundAs});
+        add(entry, entry.canonicalFilePath(), machine, foundAs);
     }
 
     std::vector<Candidate> take() { return std::exchange(m_candidates, {}); }
 
 private:
+    /// `identity` is the path without links, or empty where there is no such file.
+    void add(const QFileInfo& entry, const QString& identity, const QString& machine, FoundAs foundAs)
+    {
+        if (m_watching == Watching::FoldersToo && (identity.isEmpty() || entry.isDir()))
+            m_discovery.watched.emplace_back(entry.absoluteFilePath(), stampOf(entry));
+        if (identity.isEmpty() || m_stop.stop_requested() || m_seen.contains(identity))
+            return;
+        m_seen.insert(identity);
+        if (entry.isDir())
+            addFolder(entry, identity, machine, foundAs == FoundAs::Named ? FoundAs::InFolder : foundAs);
+        else if (foundAs == FoundAs::Named || (entry.isFile() && !isBookkeeping(entry.absoluteFilePath())))
+            m_candidates.push_back({entry, machine, foundAs});
+    }
+
     static bool isBookkeeping(const QString& path)
     {
         return std::ranges::any_of(importers(), [&](const Importer* each) { return each->isBookkeeping(path); });
     }
 
-    void addFolder(const QFileInfo& folder, const QString& machine, FoundAs foundAs)
+    void addFolder(const QFileInfo& folder, const QString& identity, const QString& machine, FoundAs foundAs)
     {
         const QString path = folder.absoluteFilePath();
         if (++m_folders > maxFolders) {
@@ -63,17 +72,22 @@ private:
                      path});
             return;
         }
-        if (!folder.isReadable())
+        const QFileInfoList entries =
+            QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name);
+        if (entries.isEmpty() && !folder.isReadable())
             m_discovery.notices.push_back({Tr::tr("This folder cannot be read."), path});
-        for (const QFileInfo& entry :
-             QDir(path).entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Name)) {
-            if (entry.fileName() != ".git" && entry.fileName() != "node_modules")
+        for (const QFileInfo& entry : entries) {
+            const QString name = entry.fileName();
+            if (entry.isSymLink() || entry.isJunction())
                 add(entry, machine, foundAs);
+            else if (name != ".git" && name != "node_modules")
+                add(entry, identity + '/' + name, machine, foundAs);
         }
     }
 
     Discovery& m_discovery;
     std::stop_token m_stop;
+    Watching m_watching;
     QSet<QString> m_seen;
     qsizetype m_folders = 0;
     std::vector<Candidate> m_candidates;
@@ -81,9 +95,10 @@ private:
 
 void examine(Candidate& candidate, const KnownFiles& known)
 {
+    candidate.stamp = stampOf(candidate.file);
     try {
         const auto earlier = known.find(candidate.file.absoluteFilePath());
-        if (earlier != known.end() && earlier->first == stampOf(candidate.file))
+        if (earlier != known.end() && earlier->first == candidate.stamp)
             candidate.recognition = earlier->second;
         else if (candidate.file.isFile())
             candidate.recognition = recognise(candidate.file.absoluteFilePath());
@@ -114,9 +129,9 @@ std::vector<Candidate> examineAll(std::vector<Candidate> candidates, const Known
     for (const Candidate& candidate : candidates) {
         const QString path = candidate.file.absoluteFilePath();
         if (candidate.trouble.isEmpty())
-            discovery.files.insert(path, {stampOf(candidate.file), candidate.recognition});
+            discovery.files.insert(path, {candidate.stamp, candidate.recognition});
         if (candidate.recognition.importer || !candidate.trouble.isEmpty())
-            discovery.watched.emplace_back(path, stampOf(candidate.file));
+            discovery.watched.emplace_back(path, candidate.stamp);
     }
     return candidates;
 }
@@ -125,7 +140,7 @@ void join(FileGroup& group, const Candidate& candidate)
 {
     group.files += candidate.file.absoluteFilePath();
     group.bytes += candidate.file.size();
-    group.modifiedAt = std::max<Milliseconds>(group.modifiedAt, stampOf(candidate.file).modifiedAt);
+    group.modifiedAt = std::max<Milliseconds>(group.modifiedAt, candidate.stamp.modifiedAt);
 }
 
 } // namespace
@@ -144,10 +159,11 @@ Recognition recognise(const QString& path)
     return {};
 }
 
-Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop, const KnownFiles& known)
+Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop, const KnownFiles& known,
+                   Watching watching)
 {
     Discovery discovery;
-    FileSearch search(discovery, stop);
+    FileSearch search(discovery, stop, watching);
     for (const Source& source : sources) {
         const QFileInfo entry(source.path);
         if (!entry.exists())

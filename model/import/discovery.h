@@ -40,6 +40,9 @@ struct FileGroup {
 
 using KnownFiles = QHash<QString, std::pair<FileStamp, Recognition>>;
 
+/// What Discovery::watched holds. Folders cost time, and matter only where new files are awaited.
+enum class Watching : std::uint8_t { Files, FoldersToo };
+
 struct Discovery {
     std::vector<FileGroup> groups; ///< Latest change first.
     std::vector<Notice> notices;
@@ -48,6 +51,7 @@ struct Discovery {
 };
 
 /// Files among `known` that have not changed are not opened again.
-Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop, const KnownFiles& known);
+Discovery discover(const std::vector<Source>& sources, const std::stop_token& stop, const KnownFiles& known,
+                   Watching watching);
 
 } // namespace tokenspot

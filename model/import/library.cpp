@@ -54,7 +54,8 @@ Loaded Library::update(const std::vector<Source>& sources, const Progress& progr
     const bool keepsSources = std::ranges::all_of(
         m_sources, [&](const Source& source) { return std::ranges::find(sources, source) != sources.end(); });
     m_sources = sources;
-    m_discovery = discover(sources, progress.stop, m_discovery.files);
+    m_discovery =
+        discover(sources, progress.stop, m_discovery.files, m_liveFor > 0 ? Watching::FoldersToo : Watching::Files);
 
     // A session whose file is deleted stays as it was last read; one whose source was closed goes.
     auto earlier = std::exchange(m_shelves, {});

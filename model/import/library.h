@@ -11,7 +11,7 @@ namespace tokenspot {
 class Library {
 public:
     /// A session that changed within `liveFor` keeps its reader, so that only what is appended is read later.
-    /// Any other session is read whole once more at its first change.
+    /// Any other session is read whole once more at its first change. With 0, no new file is awaited.
     explicit Library(Milliseconds liveFor = oneHour) : m_liveFor(liveFor) {}
 
     /// Reads what is new or changed. Unchanged sessions keep their pointers.

@@ -4,6 +4,7 @@
 #include "model/ledger/ownership.h"
 
 #include <QtConcurrentMap>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <numeric>
@@ -90,16 +91,26 @@ std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, con
     std::unordered_map<const Session*, LedgerPtr> known;
     for (const LedgerPtr& ledger : earlier)
         known[ledger->session.get()] = ledger;
-    const std::vector<Ownership> ownerships = assignOwners(sessions);
-
+    // Finding the owners takes one thread, so the layouts, which do not depend on them, are made meanwhile.
+    auto findingOwners = QtConcurrent::run(assignOwners, sessions);
     std::vector<std::size_t> indices(sessions.size());
     std::iota(indices.begin(), indices.end(), 0);
+    std::vector<Layout> layouts(sessions.size());
+    QtConcurrent::blockingMap(indices, [&](std::size_t index) {
+        if (!known.contains(sessions[index].get()))
+            layouts[index] = layOut(*sessions[index], prices);
+    });
+    const std::vector<Ownership> ownerships = findingOwners.takeResult();
+
     return QtConcurrent::blockingMapped<std::vector<LedgerPtr>>(indices, [&](std::size_t index) {
         const SessionPtr& session = sessions[index];
         const Ownership& ownership = ownerships[index];
-        if (const auto entry = known.find(session.get()); entry != known.end() && stillHolds(*entry->second, ownership))
-            return entry->second;
-        Ledger ledger = priceLayout(session, layOut(*session, prices), prices, ownership.copies);
+        if (const auto entry = known.find(session.get()); entry != known.end()) {
+            if (stillHolds(*entry->second, ownership))
+                return entry->second;
+            layouts[index] = entry->second->layout;
+        }
+        Ledger ledger = priceLayout(session, std::move(layouts[index]), prices, ownership.copies);
         ledger.lentRequests = ownership.lent;
         return std::make_shared<const Ledger>(std::move(ledger));
     });

@@ -2,8 +2,9 @@
 
 #include "model/base/files.h"
 
+#include <QtEndian>
+
 #include <algorithm>
-#include <cstring>
 #include <limits>
 #include <vector>
 
@@ -27,39 +28,39 @@ std::vector<Lanes> loadPairWeights()
 {
     const QByteArray file = readFile(":/estimator/pair_weights.bin", bytePairs * tokenizerCount);
     const auto* weight = reinterpret_cast<const unsigned char*>(file.constData());
+    // Indexed by the two bytes as they lie in memory, so that one load finds a pair.
     std::vector<Lanes> pairs(bytePairs);
-    for (Lanes& pair : pairs) {
+    for (std::size_t pair = 0; pair < bytePairs; ++pair) {
         for (std::size_t lane = 0; lane < tokenizerCount; ++lane)
-            pair |= Lanes{*weight++} << (lane * laneBits);
+            pairs[qToBigEndian(static_cast<quint16>(pair))] |= Lanes{*weight++} << (lane * laneBits);
     }
     return pairs;
 }
 
-bool isRunOfLetter(const char* word, std::size_t letter)
+/// Whether the word after `letter` only repeats it.
+bool isRunOfLetter(const char* letter)
 {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, word, wordBytes);
-    return bytes == letter * 0x0101'0101'0101'0101 && (letter | 0x20) - 'a' < 26;
+    const std::uint64_t byte = static_cast<unsigned char>(*letter);
+    return qFromUnaligned<std::uint64_t>(letter + 1) == byte * 0x0101'0101'0101'0101 && (byte | 0x20) - 'a' < 26;
 }
 
-Lanes sumOfBlock(const Lanes* weights, std::size_t before, std::string_view block)
+/// Over every pair of neighbouring bytes.
+Lanes sumOfPairs(const Lanes* weights, std::string_view text)
 {
+    const auto weightAt = [weights](const char* pair) { return weights[qFromUnaligned<quint16>(pair)]; };
     Lanes sum = 0;
-    const auto add = [&](auto... bytes) {
-        ((sum += weights[before * 256 + static_cast<unsigned char>(bytes)], before = static_cast<unsigned char>(bytes)),
-         ...);
-    };
-    const char* next = block.data();
-    const char* const end = next + block.size();
-    for (; end - next >= wordBytes; next += wordBytes) {
+    const char* next = text.data();
+    const char* const last = &text.back();
+    for (; last - next >= wordBytes; next += wordBytes) {
         // A doubled letter is dear in prose, yet a long run of it, as in base64 of zeros, is cheap.
-        if (isRunOfLetter(next, before))
+        if (isRunOfLetter(next))
             sum += oneTokenEach;
         else
-            add(next[0], next[1], next[2], next[3], next[4], next[5], next[6], next[7]);
+            sum += weightAt(next) + weightAt(next + 1) + weightAt(next + 2) + weightAt(next + 3) + weightAt(next + 4) +
+                   weightAt(next + 5) + weightAt(next + 6) + weightAt(next + 7);
     }
-    for (; next != end; ++next)
-        add(*next);
+    for (; next != last; ++next)
+        sum += weightAt(next);
     return sum;
 }
 
@@ -72,12 +73,15 @@ TokenEstimate estimateTokens(std::string_view text)
         return {};
 
     std::array<std::int64_t, tokenizerCount> steps{};
-    for (std::size_t start = 0; start < text.size(); start += blockBytes) {
-        const auto before = static_cast<unsigned char>(start == 0 ? '\n' : text[start - 1]);
-        const Lanes sum = sumOfBlock(weights.data(), before, text.substr(start, blockBytes));
+    const auto add = [&](std::string_view block) {
+        const Lanes sum = sumOfPairs(weights.data(), block);
         for (std::size_t lane = 0; lane < tokenizerCount; ++lane)
             steps[lane] += static_cast<std::int64_t>((sum >> (lane * laneBits)) & laneMask);
-    }
+    };
+    const std::array opening{'\n', text.front()};
+    add({opening.data(), opening.size()});
+    for (std::size_t start = 0; start < text.size(); start += blockBytes)
+        add(text.substr(start, blockBytes + 1));
 
     TokenEstimate estimate;
     for (std::size_t lane = 0; lane < tokenizerCount; ++lane)

@@ -42,7 +42,7 @@ struct Request {
     std::vector<PayloadId> left;
     std::vector<PayloadId> entered; ///< Includes the earlier reply, as far as it is sent again.
     std::vector<PayloadId> reply;   ///< Never empty: the output is charged to these.
-    std::vector<ToolCall> toolCalls;
+    QList<ToolCall> toolCalls;      ///< Shared, not copied, with every replay of the session.
 
     Tokens context() const { return charge.usage.context(); }
     bool operator==(const Request&) const = default;

@@ -2,7 +2,7 @@
 
 #include "model/session/payload.h"
 
-#include <vector>
+#include <QList>
 
 namespace tokenspot {
 
@@ -38,7 +38,7 @@ struct ToolCall {
     QString server; ///< The MCP server, if any.
     ToolAction action = ToolAction::Other;
     bool failed = false;
-    std::vector<Argument> arguments;
+    QList<Argument> arguments;
     PayloadId call;   ///< Its text is the arguments as a JSON object.
     PayloadId result; ///< None where the run ended first.
     Milliseconds finishedAt = 0;

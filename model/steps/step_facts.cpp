@@ -113,7 +113,7 @@ Hash signatureOf(const Request& request)
 
 QString stepLabel(const Ledger& ledger, RequestId id)
 {
-    const std::vector<ToolCall>& calls = ledger.session->requests[id].toolCalls;
+    const QList<ToolCall>& calls = ledger.session->requests[id].toolCalls;
     if (calls.empty())
         return Tr::tr("Write the answer");
     if (calls.size() == 1 && calls.front().action == ToolAction::LoadTools)

@@ -31,7 +31,6 @@ enum MeasureTab : std::uint8_t { LifetimeTab, ContextTab };
 struct SessionSummary {
     std::shared_ptr<const SessionHeader::Content> header;
     BreakdownPtr lifetime;
-    std::vector<Finding> findings;
     Inspection overall;
 };
 
@@ -180,16 +179,19 @@ void SessionPage::showSubagents(bool keepView)
 
 void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
 {
+    m_findingsJob.start([ledger = m_ledger, prices] { return findFindings(*ledger, *prices); },
+                        [this](std::vector<Finding> findings) {
+                            if (findings.empty() || findings != m_findings->findings())
+                                m_findings->setFindings(std::move(findings));
+                        });
     m_summaryJob.start(
         [ledger = m_ledger, prices] {
             const auto lifetime = std::make_shared<const Breakdown>(lifetimeBreakdown(*ledger));
-            return SessionSummary{SessionHeader::contentOf(*ledger, *prices), lifetime, findFindings(*ledger, *prices),
+            return SessionSummary{SessionHeader::contentOf(*ledger, *prices), lifetime,
                                   inspectGroup(*lifetime, Breakdown::root)};
         },
         [this](SessionSummary summary) {
             m_header->setContent(summary.header);
-            if (summary.findings.empty() || summary.findings != m_findings->findings())
-                m_findings->setFindings(std::move(summary.findings));
             m_lifetime = summary.lifetime;
             showBreakdown();
             if (m_payload && m_inspector->inspection().payload)

@@ -63,6 +63,7 @@ private:
     FindingsList* m_findings;
     Inspector* m_inspector;
     Job m_summaryJob{this};
+    Job m_findingsJob{this};
     Job m_contextJob{this};
 };
 

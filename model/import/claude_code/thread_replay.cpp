@@ -196,7 +196,7 @@ void ThreadReplay::addRequest(ResponseId id)
     request.locator = inSession(request.locator);
     for (PayloadId& payload : request.reply)
         payload = inSession(payload);
-    request.toolCalls.reserve(response.calls.size());
+    request.toolCalls.reserve(std::ssize(response.calls));
     for (const CallId callId : response.calls) {
         ToolCall& call = request.toolCalls.emplace_back(m_log.calls[callId].toolCall);
         call.call = inSession(call.call);

@@ -16,6 +16,10 @@ MeasuredCall measureCall(const ToolName& name, const CallDescription& descriptio
                     .name = description.label,
                     .path = description.path,
                     .estimate = TokenEstimate::uniform(callFraming)};
+    if (!payload.path.isEmpty()) { // The same few files are read and edited again and again.
+        payload.name = meter.shared(payload.name);
+        payload.path = meter.shared(payload.path);
+    }
     if (input.memberCount() == 0)
         return {meter.measure(std::move(payload), input.compact()), std::move(call)};
 
@@ -26,7 +30,7 @@ MeasuredCall measureCall(const ToolName& name, const CallDescription& descriptio
         const bool isTraced = member.isString() && description.action != ToolAction::Edit;
         call.arguments.push_back({meter.shared(key), hashOf(value), static_cast<std::int32_t>(value.size()),
                                   isTraced ? tracer.originOf(value) : ArgumentOrigin::Model});
-        payload.hash = hashOf(key, payload.hash ^ call.arguments.back().hash);
+        payload.hash = hashOf(key, payload.hash ^ call.arguments.constLast().hash);
         payload.bytes += static_cast<std::int32_t>(key.size() + value.size());
         payload.estimate += estimateTokens(key);
         payload.estimate += estimateTokens(value);

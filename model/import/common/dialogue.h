@@ -29,7 +29,7 @@ private:
     struct OpenCall {
         PayloadId text;
         RequestId request; ///< None where the call is history that this thread did not pay for.
-        std::size_t position = 0;
+        qsizetype position = 0;
     };
 
     PayloadId add(const Piece& piece);

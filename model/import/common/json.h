@@ -71,7 +71,7 @@ public:
     std::string compact() const { return m_element ? simdjson::minify(*m_element) : std::string(); }
 
     Items items() const;
-    std::size_t memberCount() const { return isObject() ? m_element->get_object().size() : 0; }
+    qsizetype memberCount() const { return isObject() ? qsizetype(m_element->get_object().size()) : 0; }
 
     template <typename Visit>
     void forEachMember(const Visit& visit) const

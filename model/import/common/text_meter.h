@@ -3,6 +3,7 @@
 #include "model/session/payload.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <optional>
 #include <string>
@@ -27,6 +28,7 @@ public:
 
     /// One shared copy of a name that recurs, such as a tool's or a model's.
     QString shared(std::string_view name);
+    QString shared(const QString& name) { return *m_texts.insert(name); }
 
     bool wants(Hash hash) const { return hash == m_wanted; }
     /// Takes the wanted text from a caller that measured it in parts.
@@ -38,6 +40,7 @@ private:
     Hash m_wanted = 0;
     std::optional<std::string> m_found;
     QHash<Hash, QString> m_names;
+    QSet<QString> m_texts;
 };
 
 } // namespace tokenspot

@@ -95,8 +95,11 @@ private slots:
              {"recorded/codex", "recorded/gemini", "real/gemini/single-document", "real/antigravity"}) {
             for (const SessionPtr& session : loadSessions(sharedData(folder)).sessions) {
                 for (const Payload& payload : session->payloads) {
-                    if (payload.hash != 0)
-                        QCOMPARE(readPayloadText(*session, payload).toUtf8().size(), payload.bytes);
+                    if (payload.hash == 0)
+                        continue;
+                    const qsizetype bytes = readPayloadText(*session, payload).toUtf8().size();
+                    // A call is shown with the punctuation of JSON, and measured without.
+                    QVERIFY(payload.kind == PayloadKind::ToolCall ? bytes >= payload.bytes : bytes == payload.bytes);
                 }
             }
         }
