@@ -5378,5 +5378,13 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <comment>when a window began</comment>
         <translation>开始时间</translation>
     </message>
+    <message>
+        <source>Its lines end in a carriage return alone. Save it with LF or CRLF line ends.</source>
+        <translation>它的各行只以回车符（CR）结尾。请用 LF 或 CRLF 换行符重新保存。</translation>
+    </message>
+    <message>
+        <source>Its records are in an array or spread over lines. A transcript has one JSON object on each line.</source>
+        <translation>它的记录放在数组里，或跨了多行。会话记录应当每行一个 JSON 对象。</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "model/base/failure.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/import/common/line_reader.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -93,6 +94,22 @@ private:
     std::vector<Candidate> m_candidates;
 };
 
+QString whyNoTranscript(const QFileInfo& file)
+{
+    if (!file.isFile())
+        return Tr::tr("This is a pipe or a device. Save the transcript as a file first.");
+    const QByteArray start = openText(file.absoluteFilePath())->read(64 << 10).trimmed();
+    if (start.isEmpty())
+        return Tr::tr("This file is empty.");
+    if (start.contains("}\r{"))
+        return Tr::tr("Its lines end in a carriage return alone. Save it with LF or CRLF line ends.");
+    const bool isReformatted = start.startsWith('[') || start.startsWith("{\n") || start.startsWith("{\r\n");
+    if (isReformatted && start.contains("\"type\"") && start.contains("\"timestamp\""))
+        return Tr::tr(
+            "Its records are in an array or spread over lines. A transcript has one JSON object on each line.");
+    return Tr::tr("This file is not a transcript of an agent that Tokenspot reads.");
+}
+
 void examine(Candidate& candidate, const KnownFiles& known)
 {
     candidate.stamp = stampOf(candidate.file);
@@ -102,19 +119,12 @@ void examine(Candidate& candidate, const KnownFiles& known)
             candidate.recognition = earlier->second;
         else if (candidate.file.isFile())
             candidate.recognition = recognise(candidate.file.absoluteFilePath());
+        const bool looksLikeOne = candidate.file.suffix().compare("jsonl", Qt::CaseInsensitive) == 0;
+        if (!candidate.recognition.importer && (candidate.foundAs == FoundAs::Named || looksLikeOne))
+            candidate.trouble = whyNoTranscript(candidate.file);
     } catch (const Failure& failure) {
         candidate.trouble = failure.message();
-        return;
     }
-    const bool looksLikeOne = candidate.file.suffix().compare("jsonl", Qt::CaseInsensitive) == 0;
-    if (candidate.recognition.importer || (candidate.foundAs != FoundAs::Named && !looksLikeOne))
-        return;
-    if (!candidate.file.isFile())
-        candidate.trouble = Tr::tr("This is a pipe or a device. Save the transcript as a file first.");
-    else if (candidate.file.size() == 0)
-        candidate.trouble = Tr::tr("This file is empty.");
-    else
-        candidate.trouble = Tr::tr("This file is not a transcript of an agent that Tokenspot reads.");
 }
 
 std::vector<Candidate> examineAll(std::vector<Candidate> candidates, const KnownFiles& known, Discovery& discovery,

@@ -46,14 +46,16 @@ void JsonLines::read(const RecordVisitor& visit, const std::stop_token& stop)
         if (text.empty())
             continue;
 
-        Json record;
+        // Not told from the record itself: GCC 12 drops the earlier value of what a throwing call is assigned to.
+        bool isJson = false;
         try {
-            record = parser.parsePadded(text);
+            const Json record = parser.parsePadded(text);
+            isJson = true;
             if (!record.isObject())
                 throw Failure(Tr::tr("It is not a JSON object."));
             goOn = visit(record, line->position);
         } catch (const Failure& failure) {
-            if (!record && !line->isTerminated) {
+            if (!isJson && !line->isTerminated) {
                 m_unfinished = {Tr::tr("The last line is unfinished and was left out."), m_path, line->position.number};
                 return;
             }

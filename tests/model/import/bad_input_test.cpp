@@ -136,6 +136,9 @@ private slots:
         QVERIFY(messageFor(folder.write("a.jsonl", R"({"name":"a list"})")).contains("not a transcript"));
         QVERIFY(messageFor(folder.write("b.png", QByteArray(9000, '\x89'))).contains("not a transcript"));
         QVERIFY(messageFor(folder.write("c.jsonl", "")).contains("empty"));
+        QVERIFY(messageFor(folder.write("cr.jsonl", around("").replace("\n\n", "\n").replace('\n', '\r')))
+                    .contains("carriage return"));
+        QVERIFY(messageFor(folder.write("array.json", '[' + around("").replace('\n', ',') + "{}]")).contains("array"));
         QVERIFY(messageFor(folder.path("d.jsonl")).contains("no such file"));
         folder.write("notes/readme.md", "Nothing here.");
         QVERIFY(messageFor(folder.path("notes")).contains("No transcript"));
