@@ -5386,5 +5386,13 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Its records are in an array or spread over lines. A transcript has one JSON object on each line.</source>
         <translation>它的记录放在数组里，或跨了多行。会话记录应当每行一个 JSON 对象。</translation>
     </message>
+    <message>
+        <source>Reading stopped at line %1, past the limit of %2 damaged lines.</source>
+        <translation>损坏的行超过 %2 行的上限，已在第 %1 行停止读取。</translation>
+    </message>
+    <message>
+        <source>Its first line is longer than the limit of %1.</source>
+        <translation>它的第一行超过了 %1 的长度上限。</translation>
+    </message>
 </context>
 </TS>

@@ -101,6 +101,10 @@ QString whyNoTranscript(const QFileInfo& file)
     const QByteArray start = openText(file.absoluteFilePath())->read(64 << 10).trimmed();
     if (start.isEmpty())
         return Tr::tr("This file is empty.");
+    if (!start.contains('\n') &&
+        LineReader(openText(file.absoluteFilePath()), {}, {}).next().value_or(Line()).isTooLong)
+        return Tr::tr("Its first line is longer than the limit of %1.")
+            .arg(formatBytes(qint64(LineReader::Limits().lineBytes)));
     if (start.contains("}\r{"))
         return Tr::tr("Its lines end in a carriage return alone. Save it with LF or CRLF line ends.");
     const bool isReformatted = start.startsWith('[') || start.startsWith("{\n") || start.startsWith("{\r\n");

@@ -77,7 +77,7 @@ QString noticeLine(const Notice& notice)
     QString place = QDir::toNativeSeparators(notice.file);
     if (notice.line > 0)
         place += ':' + QString::number(notice.line);
-    return printable(notice.file.isEmpty() ? notice.message : place + ": " + notice.message);
+    return printable(notice.message.startsWith(place) ? notice.message : place + ": " + notice.message);
 }
 
 TextTable::TextTable(std::vector<Column> columns) : m_columns(std::move(columns))

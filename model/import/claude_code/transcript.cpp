@@ -73,7 +73,6 @@ std::vector<Notice> TranscriptParser::notices() const
 
 void TranscriptParser::parse(const Envelope& record, TextMeter& meter)
 {
-    constexpr std::size_t maxUnknownTypes = 10;
     const Json json = record.json;
     const std::string_view type = record.type.text();
     noteSessionFacts(record);
@@ -94,13 +93,7 @@ void TranscriptParser::parse(const Envelope& record, TextMeter& meter)
     } else if (type == "fork-context-ref") {
         m_transcript.main.forkedAtRow = hashOf(json["parentLastUuid"].text());
     } else if (!parseLabel(type, json) && !isBookkeepingType(type)) {
-        if (type.empty())
-            throw Failure(Tr::tr("It does not say what type of record it is."));
-        const QString name = firstWords(type);
-        if (m_transcript.notices.size() < maxUnknownTypes)
-            m_transcript.notices.try_emplace(name,
-                                             Notice{Tr::tr("Records of the unknown type “%1” were skipped.").arg(name),
-                                                    m_transcript.path, meter.locator().line});
+        m_lines.skipUnknownType(type);
     }
 }
 

@@ -8,6 +8,10 @@
 namespace tokenspot::codex {
 namespace {
 
+/// Records that hold nothing that was sent or billed, or only a copy of it.
+constexpr auto bookkeepingTypes = std::to_array<std::string_view>(
+    {"world_state", "inter_agent_communication", "realtime_item", "dynamic_tools_updated"});
+
 Incident incidentOf(Json error)
 {
     const bool isLimit = error["codex_error_info"].text() == "usage_limit_exceeded" ||
@@ -61,7 +65,7 @@ void RolloutParser::parse(Json record, const Locator& locator)
     if (m_rollouts.empty())
         m_rollouts.push_back({m_path});
 
-    if (type == "response_item" || !payload) {
+    if (type == "response_item" || (!payload && !type.empty())) {
         for (Piece& piece : m_items.measure(payload ? payload : record))
             add(std::move(piece));
     } else if (type == "event_msg") {
@@ -73,6 +77,8 @@ void RolloutParser::parse(Json record, const Locator& locator)
         addUsageRecord(m_usage.readRecord(payload, m_current));
     } else if (type == "compacted") {
         parseCompaction(payload);
+    } else if (!record["record_type"] && std::ranges::count(bookkeepingTypes, type) == 0) {
+        m_lines.skipUnknownType(type);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "model/base/hash.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/import/common/naming.h"
 
 namespace tokenspot {
 namespace {
@@ -75,11 +76,21 @@ bool JsonLines::wasReplaced() const
     return !line || fingerprint(line->text) != m_lastLineHash;
 }
 
+void JsonLines::skipUnknownType(std::string_view type)
+{
+    if (type.empty())
+        throw Failure(Tr::tr("It does not say what type of record it is."));
+    if (m_firstLineOfUnknown.size() < maxLineNotices)
+        m_firstLineOfUnknown.try_emplace(firstWords(type), m_position.number);
+}
+
 std::vector<Notice> JsonLines::notices() const
 {
     std::vector<Notice> notices = m_skipped;
     if (const qsizetype more = m_skippedCount - std::ssize(m_skipped); more > 0)
         notices.push_back({Tr::tr("Skipped %n more damaged line(s).", nullptr, more), m_path});
+    for (const auto& [type, line] : m_firstLineOfUnknown)
+        notices.push_back({Tr::tr("Records of the unknown type “%1” were skipped.").arg(type), m_path, line});
     if (m_unfinished)
         notices.push_back(*m_unfinished);
     return notices;
@@ -87,7 +98,9 @@ std::vector<Notice> JsonLines::notices() const
 
 void JsonLines::skip(const Line& line, const QString& cause)
 {
-    ++m_skippedCount;
+    if (++m_skippedCount > m_limits.damagedLines)
+        throw Failure(Tr::tr("Reading stopped at line %1, past the limit of %2 damaged lines.")
+                          .arg(formatCount(line.position.number), formatCount(m_limits.damagedLines)));
     if (m_skipped.size() < maxLineNotices)
         m_skipped.push_back({Tr::tr("This line was skipped. %1").arg(cause), m_path, line.position.number});
 }

@@ -5,6 +5,7 @@
 #include "model/import/common/line_reader.h"
 
 #include <functional>
+#include <map>
 #include <stop_token>
 
 namespace tokenspot {
@@ -23,7 +24,10 @@ public:
     /// Whether the file no longer continues what was read.
     bool wasReplaced() const;
 
-    /// One for each skipped line, up to a limit.
+    /// For the visitor, where it does not know a record. Throws Failure where `type` is empty.
+    void skipUnknownType(std::string_view type);
+
+    /// One for each skipped line and unknown type, up to a limit.
     std::vector<Notice> notices() const;
 
 private:
@@ -36,6 +40,7 @@ private:
     Hash m_lastLineHash = 0;
     std::vector<Notice> m_skipped;
     std::int64_t m_skippedCount = 0;
+    std::map<QString, std::int32_t> m_firstLineOfUnknown;
     std::optional<Notice> m_unfinished;
 };
 

@@ -34,6 +34,7 @@ public:
     struct Limits {
         std::size_t chunkBytes = 64 << 10;
         std::size_t lineBytes = 256'000'000;
+        std::int64_t damagedLines = 100'000;
     };
 
     LineReader(std::unique_ptr<QIODevice> text, LinePosition start, Limits limits);

@@ -154,8 +154,12 @@ void ChatParser::parseRecord(Json record)
         const QString id = parseMessage(record);
         if (isNew)
             m_chat.changes.push_back({Change::Kind::Append, {id}, locator});
-    } else {
+    } else if (record["$set"] || record["sessionId"]) {
         parseFields(record["$set"] ? record["$set"] : record);
+    } else {
+        std::string_view firstKey;
+        record.forEachMember([&](std::string_view key, Json) { firstKey = firstKey.empty() ? key : firstKey; });
+        m_lines.skipUnknownType(firstKey);
     }
 }
 

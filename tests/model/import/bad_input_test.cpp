@@ -202,6 +202,18 @@ private slots:
         }
     }
 
+    void readingStopsPastTheLimitOfDamagedLines()
+    {
+        const ScratchFolder folder;
+        const QString path = folder.write("run.jsonl", "{}\nx\n{}\nx\n{}\nx\n{}\n");
+        int records = 0;
+        const auto count = [&](Json, LinePosition) { return ++records > 0; };
+        JsonLines(path, {}, {.damagedLines = 3}).read(count);
+        QCOMPARE(std::exchange(records, 0), 4);
+        QVERIFY_THROWS_EXCEPTION(Failure, JsonLines(path, {}, {.damagedLines = 2}).read(count));
+        QCOMPARE(records, 3);
+    }
+
     void aReaderWaitsForAnUnfinishedLineAndSurvivesAShrinkingFile()
     {
         const ScratchFolder folder;

@@ -33,6 +33,17 @@ private slots:
         QCOMPARE(contextsOf(read(rollout)), (Contexts{1000, 1100}));
     }
 
+    void anUnknownTypeOfRecordIsNamedOnce()
+    {
+        RolloutWriter rollout("a");
+        rollout.record("world_state", "{}").record("hologram", "{}").record("hologram", "{}").turn("One", 1000, 1000);
+        const Session session = read(rollout);
+        QCOMPARE(contextsOf(session), Contexts{1000});
+        QCOMPARE(session.notices.size(), 1);
+        QVERIFY(session.notices[0].message.contains("hologram"));
+        QCOMPARE(session.notices[0].line, 4); // After the header, the settings and the world state.
+    }
+
     void bothKindsOfUsageAreNeverAdded()
     {
         RolloutWriter rollout("a");
