@@ -153,6 +153,7 @@ Replay Draft::finish() &&
         each.thread.requests.limit = session.requests.nextId();
         session.threads.push_back(std::move(each.thread));
     }
+    threads.clear(); // Before pricing needs as much memory again.
     renumber(session, source, origins);
     return {std::make_shared<const Ledger>(
                 priceLayout(std::make_shared<const Session>(std::move(session)), std::move(layout), prices, copies)),
