@@ -20,10 +20,6 @@
         <translation>说明两次运行或两组运行为何不同。</translation>
     </message>
     <message>
-        <source>The number of rows in each table (15). JSON has them all.</source>
-        <translation>每个表格的行数（默认 15）。JSON 包含全部行。</translation>
-    </message>
-    <message>
         <source>Print only the line diff of the payloads with this in their name.</source>
         <translation>只输出名称中含有此文字的内容块的逐行差异。</translation>
     </message>
@@ -33,7 +29,7 @@
     </message>
     <message>
         <source>The tokenizer of %1 is not known, so OpenAI&apos;s o200k stands in for it.</source>
-        <translation>%1 的分词器未知，改用 OpenAI 的 o200k 代替。</translation>
+        <translation>%1 的分词器未知，改按 OpenAI 的 o200k 估算。</translation>
     </message>
     <message>
         <source>No file could be counted.</source>
@@ -46,10 +42,6 @@
     <message>
         <source>The model whose tokenizer to estimate.</source>
         <translation>按此模型的分词器估算。</translation>
-    </message>
-    <message>
-        <source>--format must be one of: %1.</source>
-        <translation>--format 必须是以下之一：%1。</translation>
     </message>
     <message>
         <source>Say where to write with --output PATH.</source>
@@ -76,28 +68,12 @@
         <translation>在快照中隐藏路径、命令和标题。</translation>
     </message>
     <message>
-        <source>--by takes one of %1, not “%2”.</source>
-        <translation>--by 只接受 %1 之一，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>--%1 takes a date such as 2026-07-22, not “%2”.</source>
-        <translation>--%1 需要形如 2026-07-22 的日期，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>--%1 takes one of %2, not “%3”.</source>
-        <translation>--%1 只接受 %2 之一，不能是“%3”。</translation>
-    </message>
-    <message>
         <source>--since is later than --until.</source>
         <translation>--since 晚于 --until。</translation>
     </message>
     <message>
         <source>Add up many sessions. Without a path, those of this machine.</source>
         <translation>汇总多个会话。不指定路径时汇总本机的会话。</translation>
-    </message>
-    <message>
-        <source>A row for each of: %1. The default is day.</source>
-        <translation>分行依据：%1。默认为 day。</translation>
     </message>
     <message>
         <source>The first local day, such as 2026-07-22.</source>
@@ -108,28 +84,12 @@
         <translation>截止日期（本地时间）。</translation>
     </message>
     <message>
-        <source>Only this agent’s sessions.</source>
-        <translation>仅限此智能体的会话。</translation>
-    </message>
-    <message>
-        <source>Only this machine’s sessions.</source>
-        <translation>仅限此设备的会话。</translation>
-    </message>
-    <message>
         <source>Only the sessions in this working folder.</source>
         <translation>仅限此工作目录中的会话。</translation>
     </message>
     <message>
         <source>Only the requests to this model.</source>
         <translation>仅限发往此模型的请求。</translation>
-    </message>
-    <message>
-        <source>Your estimate of a window’s allowance, in whole dollars.</source>
-        <translation>你估计的单个窗口额度，以整数美元计。</translation>
-    </message>
-    <message>
-        <source>The number of rows (40). JSON has them all.</source>
-        <translation>行数（默认 40）。JSON 包含全部行。</translation>
     </message>
     <message>
         <source>Print JSON instead of tables.</source>
@@ -177,7 +137,7 @@
     </message>
     <message>
         <source>%1 See tokenspot-cli %2 --help.</source>
-        <translation>%1 请参阅 tokenspot-cli %2 --help。</translation>
+        <translation>%1请参阅 tokenspot-cli %2 --help。</translation>
     </message>
     <message>
         <source>--prices takes one file.</source>
@@ -198,10 +158,6 @@
     <message>
         <source>No session could be read from %1.</source>
         <translation>无法从 %1 读取任何会话。</translation>
-    </message>
-    <message>
-        <source>--requests takes at most %1.</source>
-        <translation>--requests 最大为 %1。</translation>
     </message>
     <message>
         <source>No skill was found. A skill is a folder with a SKILL.md.</source>
@@ -225,11 +181,7 @@
     </message>
     <message>
         <source>Whose places and listing budget apply, such as claude-code or codex.</source>
-        <translation>采用哪个客户端的技能位置和清单预算，例如 claude-code 或 codex。</translation>
-    </message>
-    <message>
-        <source>The length of the session that is priced (50).</source>
-        <translation>用于计价的会话长度（默认 50）。</translation>
+        <translation>按哪个智能体确定技能位置和清单预算，例如 claude-code 或 codex。</translation>
     </message>
     <message>
         <source>Print each line of the review.</source>
@@ -242,10 +194,6 @@
     <message>
         <source>Leave this rule out of --strict.</source>
         <translation>在 --strict 中忽略此规则。</translation>
-    </message>
-    <message>
-        <source>--%1 must be %2 or %3.</source>
-        <translation>--%1 必须是 %2 或 %3。</translation>
     </message>
     <message>
         <source>--%1 can be at most %2.</source>
@@ -264,10 +212,6 @@
         <translation>未指定 --script 时，脚本相关选项不起作用。</translation>
     </message>
     <message>
-        <source>--writing-cost must be an amount in dollars, such as 2.50.</source>
-        <translation>--writing-cost 必须是美元金额，例如 2.50。</translation>
-    </message>
-    <message>
         <source>Project what a session would cost after a change.</source>
         <translation>预测会话在改动之后的费用。</translation>
     </message>
@@ -280,44 +224,20 @@
         <translation>同一任务的其他运行，用作建议的依据。</translation>
     </message>
     <message>
-        <source>Who starts the script (agent).</source>
-        <translation>由谁启动脚本（默认 agent）。</translation>
-    </message>
-    <message>
         <source>Answer each judgement step in a small request to this model.</source>
-        <translation>每个判断步骤向此模型发一个小请求来完成。</translation>
+        <translation>每个判断步骤都改为向此模型发送一个小请求。</translation>
     </message>
     <message>
         <source>Judgement steps are small requests that a subscription covers.</source>
-        <translation>判断步骤为小请求，费用由订阅覆盖。</translation>
-    </message>
-    <message>
-        <source>The input to a judgement step (2000).</source>
-        <translation>判断步骤的输入量（默认 2000）。</translation>
-    </message>
-    <message>
-        <source>What the script prints (200).</source>
-        <translation>脚本的输出量（默认 200）。</translation>
-    </message>
-    <message>
-        <source>How often the task runs (20).</source>
-        <translation>任务的运行次数（默认 20）。</translation>
-    </message>
-    <message>
-        <source>The cost of writing the script (3).</source>
-        <translation>编写脚本的费用（默认 3）。</translation>
+        <translation>判断步骤改为小请求，费用包含在订阅内。</translation>
     </message>
     <message>
         <source>Write the script&apos;s draft. Implies --script auto.</source>
-        <translation>写出脚本草稿。隐含 --script auto。</translation>
-    </message>
-    <message>
-        <source>How the draft calls the model (sdk).</source>
-        <translation>草稿调用模型的方式（默认 sdk）。</translation>
+        <translation>导出脚本草稿。未指定 --script 时按 auto 处理。</translation>
     </message>
     <message>
         <source>Write a SKILL.md that calls the draft beside it.</source>
-        <translation>在草稿旁写一个调用它的 SKILL.md。</translation>
+        <translation>在草稿所在的文件夹中生成调用它的 SKILL.md。</translation>
     </message>
     <message>
         <source>Leave out the payloads whose name or path matches.</source>
@@ -675,7 +595,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Keep an &amp;Archive</source>
-        <translation>保留存档(&amp;A)</translation>
+        <translation>自动存档(&amp;A)</translation>
     </message>
     <message>
         <source>Filter sessions</source>
@@ -837,7 +757,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Or try a synthetic example</source>
-        <translation>或试试合成示例</translation>
+        <translation>或试用内置示例（合成数据）</translation>
     </message>
     <message>
         <source>Open example ›</source>
@@ -931,15 +851,15 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>There is no difference between the median runs of the two groups.</source>
-        <translation>两组的中位运行没有差别。</translation>
+        <translation>两组运行的中位数没有差别。</translation>
     </message>
     <message>
         <source>The median run of %1 costs %2 more (%3).</source>
-        <translation>%1 的中位运行多花 %2（%3）。</translation>
+        <translation>按中位数计，%1 每次运行多花 %2（%3）。</translation>
     </message>
     <message>
         <source>The median run of %1 uses %2 more tokens (%3).</source>
-        <translation>%1 的中位运行多用 %2 token（%3）。</translation>
+        <translation>按中位数计，%1 每次运行多用 %2 token（%3）。</translation>
     </message>
     <message>
         <source>With a single run on one side, that cannot be told from noise.</source>
@@ -1047,7 +967,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Missing from what %1 recorded of %2.</source>
-        <translation>%1 对 %2 的记录中没有此项。</translation>
+        <translation>%2 的记录（%1）中没有此项。</translation>
     </message>
     <message>
         <source>Missing from what %1 recorded.</source>
@@ -1127,7 +1047,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The runs did different work: they began with different prompts.</source>
-        <translation>两次运行做的工作不同：起始提示词不一样。</translation>
+        <translation>两次运行的工作内容不同：起始提示词不一样。</translation>
     </message>
     <message>
         <source>Another %1 is %2.</source>
@@ -1167,7 +1087,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The cause, worth %1 by itself, is %2.</source>
-        <translation>原因在于%2，仅此一项就有 %1。</translation>
+        <translation>原因在于%2，仅此一项就相差 %1。</translation>
     </message>
     <message>
         <source>All of that is %1.</source>
@@ -1179,11 +1099,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>No one cause makes up most of that; the largest, at %1, is %2.</source>
-        <translation>没有哪个原因占大头；最大的一项占 %1，来自%2。</translation>
+        <translation>没有单一的主因；最大的一项占 %1，来自%2。</translation>
     </message>
     <message>
         <source>the same content carried for more requests (%1)</source>
-        <translation>同样的内容被更多次请求携带（%1）</translation>
+        <translation>同样的内容随更多请求重复发送（%1）</translation>
     </message>
     <message>
         <source>The instructions of %1 differ too.</source>
@@ -1237,7 +1157,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>less help from the cache</source>
-        <translation>缓存节省的减少</translation>
+        <translation>较低的缓存收益</translation>
     </message>
     <message>
         <source>cache misses (%1)</source>
@@ -1249,11 +1169,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>different work, mostly the results of %1</source>
-        <translation>不同的工作，主要是 %1 的结果</translation>
+        <translation>工作内容不同，主要是 %1 的结果</translation>
     </message>
     <message>
         <source>different work: other prompts, replies and tool results</source>
-        <translation>不同的工作：提示词、回复和工具结果都不同</translation>
+        <translation>工作内容不同：提示词、回复和工具结果都不一样</translation>
     </message>
     <message>
         <source>There is no price for %1, so tokens are compared.</source>
@@ -1281,7 +1201,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation>%1 对 %2</translation>
+        <translation>%1 对比 %2</translation>
     </message>
     <message>
         <source>only in A</source>
@@ -1365,7 +1285,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The same content, carried for more or fewer requests.</source>
-        <translation>内容相同，但携带它的请求更多或更少。</translation>
+        <translation>内容相同，但随请求发送的次数不同。</translation>
     </message>
     <message>
         <source>cache behaviour</source>
@@ -1405,7 +1325,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Change modes and settings, and update the client, between sessions rather than within one.</source>
-        <translation>在两次会话之间切换模式、修改设置和更新客户端，不要在会话中途进行。</translation>
+        <translation>不要在会话中途切换模式、修改设置或更新客户端，留到会话结束后再做。</translation>
     </message>
     <message>
         <source>Keep the thinking and effort settings the same throughout a long session.</source>
@@ -1563,7 +1483,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The median session starts with %1 tokens in version %2, and with %3 in version %4.</source>
-        <translation>会话初始 token 数的中位值在 %2 版中为 %1，在 %4 版中为 %3。</translation>
+        <translation>初始上下文的中位数在 %2 版中为 %1 token，在 %4 版中为 %3。</translation>
     </message>
     <message>
         <source>limit hit</source>
@@ -1645,7 +1565,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Five-hour window</source>
-        <translation>五小时窗口</translation>
+        <translation>5 小时窗口</translation>
     </message>
     <message>
         <source>Weekly window</source>
@@ -1732,12 +1652,12 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>This fork begins with %n request(s) that its parent paid for. They are not counted here.</source>
         <translation>
-            <numerusform>此分支开头的 %n 次请求已由父会话付费，此处不计。</numerusform>
+            <numerusform>此分叉会话开头的 %n 次请求已计入父会话，此处不再计费。</numerusform>
         </translation>
     </message>
     <message>
         <source>This fork does not mark what it copied, so its cost is right only while its parent is open too.</source>
-        <translation>此分叉未标明复制了哪些内容，因此只有同时打开其父会话，费用才准确。</translation>
+        <translation>此分叉会话未标明复制了哪些内容，因此只有同时打开其父会话，费用才准确。</translation>
     </message>
     <message>
         <source>The output of “codex exec --json” has no usage for single requests. Open the run&apos;s rollout in .codex/sessions instead.</source>
@@ -1895,7 +1815,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>It began and ended while this step ran a script in the same folder.</source>
-        <translation>它的开始和结束都在此步骤于同一文件夹中运行脚本期间。</translation>
+        <translation>此步骤在同一文件夹中运行了脚本，而它恰在此期间开始并结束。</translation>
     </message>
     <message>
         <source>This transcript is gone. Its session is shown as it was last read.</source>
@@ -2003,7 +1923,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Entered at</source>
-        <translation>加入于</translation>
+        <translation>首次加入</translation>
     </message>
     <message>
         <source>request %1</source>
@@ -2124,13 +2044,13 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>requests, %Ln subagent(s)</source>
         <translation>
-            <numerusform>次请求，%Ln 个子智能体</numerusform>
+            <numerusform>请求数（含 %Ln 个子智能体）</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>request(s)</source>
         <translation>
-            <numerusform>次请求</numerusform>
+            <numerusform>请求数</numerusform>
         </translation>
     </message>
     <message>
@@ -2165,7 +2085,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>%1 of %2 tokens sent</source>
-        <translation>发送的 %2 token 中有 %1</translation>
+        <translation>共发送 %2 token，其中 %1 来自缓存</translation>
     </message>
     <message>
         <source>compacted</source>
@@ -2253,7 +2173,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Line diff of %1</source>
-        <translation>%1 的逐行差异</translation>
+        <translation>逐行差异：%1</translation>
     </message>
     <message>
         <source>For the rest, use --diff.</source>
@@ -2261,7 +2181,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Median (spread)</source>
-        <translation>中位值（波动范围）</translation>
+        <translation>中位数（波动范围）</translation>
     </message>
     <message>
         <source>Setup</source>
@@ -2338,7 +2258,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>A usage limit was hit in %n five-hour window(s).</source>
         <translation>
-            <numerusform>有 %n 个五小时窗口触及了用量限额。</numerusform>
+            <numerusform>5 小时窗口中有 %n 个触及了用量限额。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2357,15 +2277,15 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>requests</source>
-        <translation>次请求</translation>
+        <translation>请求数</translation>
     </message>
     <message>
         <source>unpriced requests</source>
-        <translation>次未定价的请求</translation>
+        <translation>未定价的请求数</translation>
     </message>
     <message>
         <source>Choose a row, a tile or a finding to see the sessions behind it.</source>
-        <translation>选择一行、一个方块或一条发现，查看相关的会话。</translation>
+        <translation>选择一行、一个方块或一个问题，查看相关的会话。</translation>
     </message>
     <message>
         <source>The scenario changes nothing in the cost of these sessions.</source>
@@ -2461,11 +2381,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The other subscription runs out after %1, and its roles fall back.</source>
-        <translation>另一个订阅在 %1后用完，其承担的角色将改回原模型。</translation>
-    </message>
-    <message>
-        <source>at least %1</source>
-        <translation>至少 %1</translation>
+        <translation>另一个订阅在 %1后用完，交给它的子智能体将改回原模型。</translation>
     </message>
     <message>
         <source>Billed tokens</source>
@@ -2571,12 +2487,12 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>tokens in every request</source>
-        <translation>每次请求的 token</translation>
+        <translation>每次请求的 token 数</translation>
     </message>
     <message numerus="yes">
         <source>for %n request(s), cached</source>
         <translation>
-            <numerusform>%n 次请求，有缓存</numerusform>
+            <numerusform>%n 次请求（有缓存）</numerusform>
         </translation>
     </message>
     <message>
@@ -2585,7 +2501,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>with every body pasted in, cached</source>
-        <translation>全部正文直接放入，有缓存</translation>
+        <translation>正文全部写入提示词（有缓存）</translation>
     </message>
     <message>
         <source>Listing, in every request</source>
@@ -2683,7 +2599,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Every body pasted in instead</source>
-        <translation>改为直接放入全部正文</translation>
+        <translation>改为将正文全部写入提示词</translation>
     </message>
     <message>
         <source>Listing</source>
@@ -2733,7 +2649,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>A moved or scripted section leaves one line behind.</source>
-        <translation>移走或改为脚本的章节会留下一行说明。</translation>
+        <translation>移出或改为脚本的章节会留下一行说明。</translation>
     </message>
     <message>
         <source>The sessions do the same work without the skill.</source>
@@ -2864,10 +2780,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>
             <numerusform>后面还有 %n 个步骤需要你补全。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 is a transcript or a skill, which Tokenspot never changes. Choose another name.</source>
-        <translation>%1 是会话记录或技能，Tokenspot 绝不会修改它们。请换一个名称。</translation>
     </message>
     <message>
         <source>The script is saved, but %1 exists already, and Tokenspot never changes a skill.</source>
@@ -3055,7 +2967,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Side calls</source>
-        <translation>附带调用</translation>
+        <translation>辅助调用</translation>
     </message>
     <message>
         <source>Subagent %1</source>
@@ -3095,19 +3007,19 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>the model changed</source>
-        <translation>模型变了</translation>
+        <translation>更换了模型</translation>
     </message>
     <message>
         <source>the tools changed</source>
-        <translation>工具变了</translation>
+        <translation>工具定义有变动</translation>
     </message>
     <message>
         <source>the system prompt changed</source>
-        <translation>系统提示词变了</translation>
+        <translation>系统提示词有变动</translation>
     </message>
     <message>
         <source>earlier messages changed</source>
-        <translation>之前的消息变了</translation>
+        <translation>先前的消息有变动</translation>
     </message>
     <message>
         <source>cause unknown</source>
@@ -3624,7 +3536,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>A subscription covers the %n judgement step(s).</source>
         <translation>
-            <numerusform>%n 个判断步骤的费用由订阅覆盖。</numerusform>
+            <numerusform>%n 个判断步骤的费用包含在订阅内。</numerusform>
         </translation>
     </message>
     <message>
@@ -3899,7 +3811,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Medians</source>
-        <translation>中位值</translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -3991,7 +3903,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Same prompt: %1 (%2 against %3)</source>
-        <translation>相同提示词：%1（%2 对 %3）</translation>
+        <translation>相同提示词：%1（%2 对比 %3）</translation>
     </message>
     <message>
         <source>Day by day</source>
@@ -4027,7 +3939,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Median start on %1</source>
-        <translation>%1 的初始上下文中位值</translation>
+        <translation>%1 的初始上下文中位数</translation>
     </message>
     <message>
         <source>No request has a date.</source>
@@ -4043,7 +3955,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The first request of each day’s median %1 session.</source>
-        <translation>每天居中位的 %1 会话的第一次请求。</translation>
+        <translation>每天取一个初始上下文居中的 %1 会话，显示其第一次请求。</translation>
     </message>
     <message>
         <source>All agents</source>
@@ -4171,11 +4083,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Five hours</source>
-        <translation>五小时</translation>
+        <translation>5 小时</translation>
     </message>
     <message>
         <source>Week</source>
-        <translation>一周</translation>
+        <translation>1 周</translation>
     </message>
     <message>
         <source>Windows</source>
@@ -4207,7 +4119,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Findings</source>
-        <translation>发现</translation>
+        <translation>发现的问题</translation>
     </message>
     <message>
         <source>Nothing in these sessions looks avoidable.</source>
@@ -4259,7 +4171,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Runway</source>
-        <translation>额度续航</translation>
+        <translation>额度可用时长</translation>
     </message>
     <message>
         <source>Your estimate</source>
@@ -4541,11 +4453,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Whose places and listing budget apply</source>
-        <translation>采用哪个客户端的技能位置和清单预算</translation>
+        <translation>按哪个智能体确定技能位置和清单预算</translation>
     </message>
     <message>
         <source>Whose tokenizer, prices and window apply</source>
-        <translation>采用哪个模型的分词器、价格和上下文窗口</translation>
+        <translation>按哪个模型确定分词器、价格和上下文窗口</translation>
     </message>
     <message>
         <source>Requests in a session</source>
@@ -4589,7 +4501,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Move</source>
-        <translation>移走</translation>
+        <translation>移出</translation>
     </message>
     <message>
         <source>Move it to a reference file</source>
@@ -4609,7 +4521,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Triggers that read a moved section, %</source>
-        <translation>会读取已移走章节的触发占比（%）</translation>
+        <translation>触发后读取已移出章节的比例（%）</translation>
     </message>
     <message>
         <source>(before the first heading)</source>
@@ -4713,7 +4625,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>covered by a subscription</source>
-        <translation>由订阅覆盖</translation>
+        <translation>包含在订阅内</translation>
     </message>
     <message>
         <source>Drop or shorten payloads</source>
@@ -4813,7 +4725,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Save SKILL.md beside it</source>
-        <translation>同时在旁边保存 SKILL.md</translation>
+        <translation>在同一文件夹中保存 SKILL.md</translation>
     </message>
     <message>
         <source>Export Script</source>
@@ -5060,7 +4972,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>session(s)</source>
         <translation>
-            <numerusform>个会话</numerusform>
+            <numerusform>会话数</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5108,7 +5020,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
-            <numerusform>%1（及另外 %n 项）</numerusform>
+            <numerusform>%1 及另外 %n 项</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5133,11 +5045,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Let the page or the Markdown quote messages and reviewed lines.</source>
-        <translation>允许网页或 Markdown 引用消息和审查出的行。</translation>
+        <translation>允许网页或 Markdown 引用消息原文和审查命中的行。</translation>
     </message>
     <message>
         <source>the transcripts&apos; usage records, at list prices. The rows of categories are estimated.</source>
-        <translation>会话记录中的用量，按标价计算。各类别的行为估算值。</translation>
+        <translation>会话记录中的用量，按标价计算。按类别划分的各行是估算值。</translation>
     </message>
     <message>
         <source>One typical pair of runs</source>
@@ -5223,7 +5135,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Basis</source>
-        <translation>性质</translation>
+        <translation>数据性质</translation>
     </message>
     <message>
         <source>%1 belongs to a skill, and Tokenspot never changes one. Choose another name.</source>
@@ -5279,7 +5191,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Finding</source>
-        <translation>发现</translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Remedy</source>
@@ -5359,7 +5271,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Share with Quoted Text…</source>
-        <translation>分享并附带引用文本…</translation>
+        <translation>分享并附带原文…</translation>
     </message>
     <message>
         <source>Save Chart as PNG…</source>
@@ -5371,7 +5283,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Median and spread (A is the upper line)</source>
-        <translation>中位值与波动范围（上方为 A）</translation>
+        <translation>中位数与波动范围（上方为 A）</translation>
     </message>
     <message>
         <source>Opened</source>
@@ -5393,6 +5305,104 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Its first line is longer than the limit of %1.</source>
         <translation>它的第一行超过了 %1 的长度上限。</translation>
+    </message>
+    <message>
+        <source>--%1 takes an amount in dollars such as 2.50, not &quot;%2&quot;.</source>
+        <translation>--%1 需要形如 2.50 的美元金额，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>--%1 needs one of: %2.</source>
+        <translation>--%1 需要一个取值，可选：%2。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>--%1 不能是“%2”。可选：%3。</translation>
+    </message>
+    <message>
+        <source>The number of rows in each table (default: 15). JSON has them all.</source>
+        <translation>每个表格的行数（默认 15）。JSON 包含全部行。</translation>
+    </message>
+    <message>
+        <source>--with-text works with html and markdown. Snapshots and tables hold no message text.</source>
+        <translation>--with-text 仅适用于 html 和 markdown。快照和表格不含消息原文。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a date such as 2026-07-22, not &quot;%2&quot;.</source>
+        <translation>--%1 需要形如 2026-07-22 的日期，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>A row for each of: %1 (default: day).</source>
+        <translation>汇总依据：%1（默认 day）。</translation>
+    </message>
+    <message>
+        <source>Only this agent&apos;s sessions.</source>
+        <translation>仅限此智能体的会话。</translation>
+    </message>
+    <message>
+        <source>Only this machine&apos;s sessions.</source>
+        <translation>仅限此设备的会话。</translation>
+    </message>
+    <message>
+        <source>Your estimate of a window&apos;s allowance, in dollars.</source>
+        <translation>你估计的单个窗口额度，以美元计。</translation>
+    </message>
+    <message>
+        <source>The number of rows (default: 40). JSON has them all.</source>
+        <translation>行数（默认 40）。JSON 包含全部行。</translation>
+    </message>
+    <message>
+        <source>One of the paths is empty.</source>
+        <translation>有一个路径为空。</translation>
+    </message>
+    <message>
+        <source>--%1 works only with --%2.</source>
+        <translation>--%1 必须与 --%2 一起使用。</translation>
+    </message>
+    <message>
+        <source>Name the command before its options. See tokenspot-cli --help.</source>
+        <translation>请先写命令，再写选项。请参阅 tokenspot-cli --help。</translation>
+    </message>
+    <message>
+        <source>The requests in the session that is priced (default: 50).</source>
+        <translation>计价时假定的会话请求数（默认 50）。</translation>
+    </message>
+    <message>
+        <source>Who starts the script (default: agent).</source>
+        <translation>由谁启动脚本（默认 agent）。</translation>
+    </message>
+    <message>
+        <source>The input to a judgement step (default: 2000).</source>
+        <translation>判断步骤的输入量（默认 2000）。</translation>
+    </message>
+    <message>
+        <source>What the script prints (default: 200).</source>
+        <translation>脚本的输出量（默认 200）。</translation>
+    </message>
+    <message>
+        <source>How often the task runs a month (default: 20).</source>
+        <translation>任务每月的运行次数（默认 20）。</translation>
+    </message>
+    <message>
+        <source>The cost of writing the script (default: 3).</source>
+        <translation>编写脚本的费用（默认 3）。</translation>
+    </message>
+    <message>
+        <source>How the draft calls the model (default: sdk).</source>
+        <translation>草稿调用模型的方式（默认 sdk）。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The main thread ends at request %1, so text that waits for request %2 is never loaded.</source>
+        <translation>主线程在第 %1 次请求就已结束，推迟到第 %2 次请求的文本不会被加载。</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <comment>after a number</comment>
+        <translation>次请求</translation>
     </message>
 </context>
 </TS>

@@ -30,11 +30,24 @@ struct Command {
     qsizetype fewestOperands = 1;
     qsizetype mostOperands = std::numeric_limits<qsizetype>::max();
     QList<QCommandLineOption> options;
+    /// Options that would do nothing without another, each with that other.
+    QList<std::pair<QString, QString>> prerequisites;
     /// Returns the standard output. Throws Failure for wrong usage, or where nothing could be read.
     QString (*run)(Invocation& invocation) = nullptr;
 };
 
-/// The value of an option as a whole number from 1. Throws Failure.
-std::int64_t positiveOption(const Invocation& invocation, const QString& name);
+// These read an option's value, and throw Failure where it is not of their kind.
+
+/// A whole number from 1.
+std::int64_t positiveOption(const Invocation& invocation, const QString& name,
+                            std::int64_t most = std::numeric_limits<std::int64_t>::max());
+
+/// Dollars from 0, with decimals.
+NanoUsd dollarsOption(const Invocation& invocation, const QString& name, std::int64_t mostDollars);
+
+/// The position of the value among `choices`, in any letter case.
+qsizetype choiceOption(const Invocation& invocation, const QString& name, const QStringList& choices);
+
+[[noreturn]] void refuseChoice(const Invocation& invocation, const QString& name, const QStringList& choices);
 
 } // namespace tokenspot

@@ -38,15 +38,17 @@ QString runCompare(Invocation& invocation)
 
 Command compareCommand()
 {
-    return {.name = "compare",
-            .summary = Tr::tr("Say why two runs, or two groups of runs, differ."),
-            .operands = "A B | A... vs B...",
-            .fewestOperands = 2,
-            .options = {{"top", Tr::tr("The number of rows in each table (15). JSON has them all."), "N", "15"},
-                        {"diff", Tr::tr("Print only the line diff of the payloads with this in their name."), "NAME"},
-                        shareOption(),
-                        withTextOption()},
-            .run = runCompare};
+    return {
+        .name = "compare",
+        .summary = Tr::tr("Say why two runs, or two groups of runs, differ."),
+        .operands = "A B | A... vs B...",
+        .fewestOperands = 2,
+        .options = {{"top", Tr::tr("The number of rows in each table (default: 15). JSON has them all."), "N", "15"},
+                    {"diff", Tr::tr("Print only the line diff of the payloads with this in their name."), "NAME"},
+                    shareOption(),
+                    withTextOption()},
+        .prerequisites = {{"with-text", "share"}},
+        .run = runCompare};
 }
 
 } // namespace tokenspot

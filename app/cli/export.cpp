@@ -3,7 +3,7 @@
 #include "app/cli/sharing.h"
 #include "model/base/failure.h"
 #include "model/base/tr.h"
-#include "model/import/load.h"
+#include "model/import/overwrite_guard.h"
 #include "model/import/snapshot/snapshot.h"
 #include "model/report/csv_export.h"
 #include "model/report/export_report.h"
@@ -15,16 +15,16 @@ namespace {
 QString runExport(Invocation& invocation)
 {
     const QCommandLineParser& options = invocation.options;
-    const QString format = options.value("format").toLower();
-    const QString output = options.value("output");
     const QStringList formats{"snapshot", "csv", "html", "markdown"};
-    if (!formats.contains(format))
-        throw Failure(Tr::tr("--format must be one of: %1.").arg(formats.join(", ")));
+    const QString& format = formats[choiceOption(invocation, "format", formats)];
+    const QString output = options.value("output");
     if (output.isEmpty())
         throw Failure(Tr::tr("Say where to write with --output PATH."));
     if (options.isSet("hide-names") && format != "snapshot")
         throw Failure(Tr::tr("--hide-names works with snapshots. Export one first, and then export from that."));
-    refuseToOverwriteTranscript(output);
+    if (options.isSet("with-text") && (format == "snapshot" || format == "csv"))
+        throw Failure(Tr::tr("--with-text works with html and markdown. Snapshots and tables hold no message text."));
+    refuseToOverwriteInput(output);
 
     const auto ledgers = withMachineNames(readLedgers(invocation.operands, invocation), options.value("machine"));
     QStringList written{output};

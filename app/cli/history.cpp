@@ -1,22 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/report/history_report.h"
 
-#include <algorithm>
-
 namespace tokenspot {
 namespace {
-
-Grouping groupingOption(const Invocation& invocation)
-{
-    const QString name = invocation.options.value("by");
-    const qsizetype index = groupingKeys().indexOf(name.toLower());
-    if (index < 0)
-        throw Failure(Tr::tr("--by takes one of %1, not “%2”.").arg(groupingKeys().join(", "), name));
-    return static_cast<Grouping>(index);
-}
 
 QDate dayOption(const Invocation& invocation, const QString& name)
 {
@@ -26,8 +16,14 @@ QDate dayOption(const Invocation& invocation, const QString& name)
             return day;
     }
     if (invocation.options.isSet(name))
-        throw Failure(Tr::tr("--%1 takes a date such as 2026-07-22, not “%2”.").arg(name, text));
+        throw Failure(Tr::tr("--%1 takes a date such as 2026-07-22, not \"%2\".").arg(name, text));
     return {};
+}
+
+/// As the skills command spells agents: claude-code, or gemini for Gemini CLI.
+bool namesAgent(const QString& word, const QString& agent)
+{
+    return (agent.toLower().replace(' ', '-') + '-').startsWith(word.toLower() + '-');
 }
 
 /// The key of the row that the option names by its key or its label.
@@ -39,21 +35,21 @@ QString rowOption(const Invocation& invocation, Grouping grouping, const History
     const QString wanted = invocation.options.value(name);
     QStringList labels;
     for (const HistoryRow& row : groupHistory(history, grouping)) {
-        if (row.key == wanted || row.label.compare(wanted, Qt::CaseInsensitive) == 0)
+        if (row.key == wanted || row.label.compare(wanted, Qt::CaseInsensitive) == 0 ||
+            (grouping == Grouping::Agent && namesAgent(wanted, row.label)))
             return row.key;
         labels += row.label;
     }
-    throw Failure(Tr::tr("--%1 takes one of %2, not “%3”.").arg(name, labels.join(", "), wanted));
+    refuseChoice(invocation, name, labels);
 }
 
 QString runHistory(Invocation& invocation)
 {
-    const Grouping grouping = groupingOption(invocation);
+    const auto grouping = static_cast<Grouping>(choiceOption(invocation, "by", groupingKeys()));
     const auto top = static_cast<std::size_t>(positiveOption(invocation, "top"));
     constexpr std::int64_t largestAllowance = 1'000'000;
-    const NanoUsd allowance = invocation.options.isSet("allowance")
-                                  ? std::min(positiveOption(invocation, "allowance"), largestAllowance) * oneDollar
-                                  : 0;
+    const NanoUsd allowance =
+        invocation.options.isSet("allowance") ? dollarsOption(invocation, "allowance", largestAllowance) : 0;
     HistoryFilter filter{dayOption(invocation, "since"), dayOption(invocation, "until")};
     if (filter.until.isValid() && filter.since > filter.until)
         throw Failure(Tr::tr("--since is later than --until."));
@@ -79,16 +75,16 @@ Command historyCommand()
             .summary = Tr::tr("Add up many sessions. Without a path, those of this machine."),
             .operands = "[PATH...]",
             .fewestOperands = 0,
-            .options = {{"by", Tr::tr("A row for each of: %1. The default is day.").arg(groupingKeys().join(", ")),
-                         "WHAT", "day"},
+            .options = {{"by", Tr::tr("A row for each of: %1 (default: day).").arg(joinList(groupingKeys())), "WHAT",
+                         "day"},
                         {"since", Tr::tr("The first local day, such as 2026-07-22."), "DATE"},
                         {"until", Tr::tr("The last local day."), "DATE"},
-                        {"agent", Tr::tr("Only this agent’s sessions."), "NAME"},
-                        {"machine", Tr::tr("Only this machine’s sessions."), "NAME"},
+                        {"agent", Tr::tr("Only this agent's sessions."), "NAME"},
+                        {"machine", Tr::tr("Only this machine's sessions."), "NAME"},
                         {"project", Tr::tr("Only the sessions in this working folder."), "NAME"},
                         {"model", Tr::tr("Only the requests to this model."), "ID"},
-                        {"allowance", Tr::tr("Your estimate of a window’s allowance, in whole dollars."), "USD"},
-                        {"top", Tr::tr("The number of rows (40). JSON has them all."), "N", "40"}},
+                        {"allowance", Tr::tr("Your estimate of a window's allowance, in dollars."), "USD"},
+                        {"top", Tr::tr("The number of rows (default: 40). JSON has them all."), "N", "40"}},
             .run = runHistory};
 }
 

@@ -84,6 +84,21 @@ QStringList takeLanguage(QStringList arguments)
     return arguments;
 }
 
+void requireProperUsage(const Command& command, const QCommandLineParser& parser)
+{
+    const QStringList operands = parser.positionalArguments();
+    if (operands.size() < command.fewestOperands || operands.size() > command.mostOperands)
+        throw Failure(usageOf(command));
+    if (operands.contains(QString()))
+        throw Failure(Tr::tr("One of the paths is empty."));
+    if (parser.values("prices").size() > 1)
+        throw Failure(Tr::tr("--prices takes one file."));
+    for (const auto& [option, prerequisite] : command.prerequisites) {
+        if (parser.isSet(option) && !parser.isSet(prerequisite))
+            throw Failure(Tr::tr("--%1 works only with --%2.").arg(option, prerequisite));
+    }
+}
+
 /// `arguments` begin with the command's name, which the parser skips as it would a program's.
 QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invocation& invocation)
 {
@@ -93,6 +108,8 @@ QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invoc
     if (first == "--help" || first == "-h" || first == "help")
         return arguments.size() > 1 ? helpOf(commandNamed(arguments[1])) : overview();
 
+    if (first.startsWith('-'))
+        throw Failure(Tr::tr("Name the command before its options. See tokenspot-cli --help."));
     const Command command = commandNamed(first);
     parser.addOptions(optionsOf(command));
     if (!parser.parse(arguments))
@@ -103,10 +120,7 @@ QString outputOf(const QStringList& arguments, QCommandLineParser& parser, Invoc
         return versionLine;
 
     invocation.operands = parser.positionalArguments();
-    if (invocation.operands.size() < command.fewestOperands || invocation.operands.size() > command.mostOperands)
-        throw Failure(usageOf(command));
-    if (parser.values("prices").size() > 1)
-        throw Failure(Tr::tr("--prices takes one file."));
+    requireProperUsage(command, parser);
     invocation.json = parser.isSet("json");
     invocation.prices = PriceBook::load(parser.value("prices"));
     return command.run(invocation);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sessions.h"
+#include "app/cli/sharing.h"
 #include "model/base/tr.h"
 #include "model/report/session_report.h"
 
@@ -10,6 +11,8 @@ QString runReport(Invocation& invocation)
 {
     const auto top = static_cast<std::size_t>(positiveOption(invocation, "top"));
     const SessionReport report = reportOn(readLedgers(invocation.operands, invocation), invocation.prices);
+    shareIfAsked(invocation,
+                 [&](MessageText text) { return sessionDocument(report.ledgers, invocation.prices, text); });
     return invocation.json ? sessionReportJson(report, invocation.notices) : sessionReportText(report, top);
 }
 
@@ -17,11 +20,15 @@ QString runReport(Invocation& invocation)
 
 Command reportCommand()
 {
-    return {.name = "report",
-            .summary = Tr::tr("Show which text the money went to, and what to change."),
-            .operands = "PATH...",
-            .options = {{"top", Tr::tr("The number of rows in each table (15). JSON has them all."), "N", "15"}},
-            .run = runReport};
+    return {
+        .name = "report",
+        .summary = Tr::tr("Show which text the money went to, and what to change."),
+        .operands = "PATH...",
+        .options = {{"top", Tr::tr("The number of rows in each table (default: 15). JSON has them all."), "N", "15"},
+                    shareOption(),
+                    withTextOption()},
+        .prerequisites = {{"with-text", "share"}},
+        .run = runReport};
 }
 
 } // namespace tokenspot

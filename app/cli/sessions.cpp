@@ -1,6 +1,7 @@
 #include "app/cli/sessions.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/import/load.h"
 #include "model/import/remembered_sources.h"
@@ -20,7 +21,7 @@ std::vector<LedgerPtr> readLedgers(const QStringList& paths, Invocation& invocat
     if (loaded.sessions.empty() && paths.isEmpty())
         throw Failure(Tr::tr("No session was found in the agents’ usual folders. Name a file or a folder."));
     if (loaded.sessions.empty())
-        throw Failure(Tr::tr("No session could be read from %1.").arg(paths.join(", ")));
+        throw Failure(Tr::tr("No session could be read from %1.").arg(joinList(paths)));
 
     std::vector<LedgerPtr> ledgers = buildLedgers(loaded.sessions, invocation.prices);
     for (const LedgerPtr& ledger : ledgers)

@@ -24,9 +24,7 @@ bool failsStrictCheck(const SkillSurvey& survey, const QStringList& ignoredRules
 QString runSkills(Invocation& invocation)
 {
     const QCommandLineParser& options = invocation.options;
-    const std::int64_t requests = positiveOption(invocation, "requests");
-    if (requests > SurveyOptions::mostRequests)
-        throw Failure(Tr::tr("--requests takes at most %1.").arg(SurveyOptions::mostRequests));
+    const std::int64_t requests = positiveOption(invocation, "requests", SurveyOptions::mostRequests);
     const auto library = std::make_shared<const SkillLibrary>(
         invocation.operands.isEmpty() ? loadInstalledSkills(QDir::homePath(), QDir::currentPath())
                                       : loadSkills(invocation.operands));
@@ -61,12 +59,13 @@ Command skillsCommand()
         .options = {{"history", Tr::tr("Join the skills with these transcripts."), "PATH"},
                     {"model", Tr::tr("Count and price for this model."), "ID"},
                     {"agent", Tr::tr("Whose places and listing budget apply, such as claude-code or codex."), "NAME"},
-                    {"requests", Tr::tr("The length of the session that is priced (50)."), "N", "50"},
+                    {"requests", Tr::tr("The requests in the session that is priced (default: 50)."), "N", "50"},
                     {"review", Tr::tr("Print each line of the review.")},
                     {"strict", Tr::tr("Exit with 1 on an error or a warning.")},
                     {"ignore", Tr::tr("Leave this rule out of --strict."), "RULE"},
                     shareOption(),
                     withTextOption()},
+        .prerequisites = {{"ignore", "strict"}, {"with-text", "share"}},
         .run = runSkills};
 }
 

@@ -2,7 +2,6 @@
 #include "app/cli/sessions.h"
 #include "app/cli/sharing.h"
 #include "model/base/failure.h"
-#include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/report/whatif_report.h"
 #include "model/script/script.h"
@@ -11,27 +10,9 @@
 #include "model/whatif/step_choice.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace tokenspot {
 namespace {
-
-/// Whether the option has its second value rather than its first.
-bool picksSecond(const Invocation& invocation, const QString& name, const QString& first, const QString& second)
-{
-    const QString value = invocation.options.value(name).toLower();
-    if (value != first && value != second)
-        throw Failure(Tr::tr("--%1 must be %2 or %3.").arg(name, first, second));
-    return value == second;
-}
-
-std::int64_t boundedOption(const Invocation& invocation, const QString& name, std::int64_t most = mostScenarioTokens)
-{
-    const std::int64_t value = positiveOption(invocation, name);
-    if (value > most)
-        throw Failure(Tr::tr("--%1 can be at most %2.").arg(name, formatCount(most)));
-    return value;
-}
 
 /// What-if takes one session alone: of several, the dearest.
 LedgerPtr dearestAlone(const std::vector<LedgerPtr>& ledgers, Invocation& invocation)
@@ -65,9 +46,9 @@ void addTextChanges(std::vector<Change>& changes, const Invocation& invocation)
     for (const QString& name : options.values("remove"))
         changes.emplace_back(RemoveSource{name});
     if (options.isSet("cap-results"))
-        changes.emplace_back(CapResults{boundedOption(invocation, "cap-results")});
+        changes.emplace_back(CapResults{positiveOption(invocation, "cap-results", mostScenarioTokens)});
     if (options.isSet("compact-at"))
-        changes.emplace_back(CompactAt{boundedOption(invocation, "compact-at")});
+        changes.emplace_back(CompactAt{positiveOption(invocation, "compact-at", mostScenarioTokens)});
 }
 
 void addModelChanges(std::vector<Change>& changes, const Invocation& invocation)
@@ -78,7 +59,7 @@ void addModelChanges(std::vector<Change>& changes, const Invocation& invocation)
     for (const QString& value : options.values("subagent-model"))
         changes.emplace_back(UseSubagentModel{value.section('=', 0, -2), value.section('=', -1)});
     if (options.isSet("cache-ttl"))
-        changes.emplace_back(UseCache{picksSecond(invocation, "cache-ttl", "5m", "1h")});
+        changes.emplace_back(UseCache{choiceOption(invocation, "cache-ttl", {"5m", "1h"}) == 1});
 }
 
 /// Options override what a scenario file says of its script.
@@ -88,20 +69,21 @@ void addScript(Scenario& scenario, const std::vector<Step>& steps, Invocation& i
     ScriptSteps script = scenario.script() ? *scenario.script() : ScriptSteps();
     const ScriptSteps given = script;
     if (options.isSet("run-from"))
-        script.runFrom = picksSecond(invocation, "run-from", "agent", "shell") ? RunFrom::Shell : RunFrom::Agent;
+        script.runFrom =
+            choiceOption(invocation, "run-from", {"agent", "shell"}) == 1 ? RunFrom::Shell : RunFrom::Agent;
     if (options.isSet("judge-model")) {
         script.judgeModel = options.value("judge-model");
         requirePrice(script.judgeModel, invocation.prices);
     }
     if (options.isSet("judge-input"))
-        script.judgeInput = boundedOption(invocation, "judge-input");
+        script.judgeInput = positiveOption(invocation, "judge-input", mostScenarioTokens);
     if (options.isSet("script-output"))
-        script.scriptOutput = boundedOption(invocation, "script-output");
+        script.scriptOutput = positiveOption(invocation, "script-output", mostScenarioTokens);
     script.onSubscription = script.onSubscription || options.isSet("subscription");
 
     if (options.isSet("script")) {
         script.scripted =
-            picksSecond(invocation, "script", "auto", "all") ? allRequestsOf(steps) : suggestedForScript(steps);
+            choiceOption(invocation, "script", {"auto", "all"}) == 1 ? allRequestsOf(steps) : suggestedForScript(steps);
     } else if (!scenario.script() && options.isSet("export-script")) {
         script.scripted = suggestedForScript(steps);
     } else if (!scenario.script()) {
@@ -121,14 +103,9 @@ Scenario scenarioFrom(Invocation& invocation, const Ledger& ledger, const std::v
     addTextChanges(scenario.changes, invocation);
     addModelChanges(scenario.changes, invocation);
     if (options.isSet("runs-per-month"))
-        scenario.runsPerMonth = boundedOption(invocation, "runs-per-month", mostRunsPerMonth);
-    if (options.isSet("writing-cost")) {
-        bool isNumber = false;
-        const double dollars = options.value("writing-cost").toDouble(&isNumber);
-        if (!isNumber || std::isnan(dollars) || dollars < 0 || dollars > mostWritingDollars)
-            throw Failure(Tr::tr("--writing-cost must be an amount in dollars, such as 2.50."));
-        scenario.writingCost = std::llround(dollars * oneDollar);
-    }
+        scenario.runsPerMonth = positiveOption(invocation, "runs-per-month", mostRunsPerMonth);
+    if (options.isSet("writing-cost"))
+        scenario.writingCost = dollarsOption(invocation, "writing-cost", mostWritingDollars);
     return scenario;
 }
 
@@ -137,11 +114,11 @@ void exportScript(Invocation& invocation, const Ledger& ledger, const ScriptStep
 {
     const QCommandLineParser& options = invocation.options;
     const bool usesEndpoint =
-        options.isSet("script-client") && picksSecond(invocation, "script-client", "sdk", "openai");
+        options.isSet("script-client") && choiceOption(invocation, "script-client", {"sdk", "openai"}) == 1;
     const ModelClient client = usesEndpoint ? ModelClient::OpenAiCompatible : ModelClient::AgentSdk;
     const ScriptDraft draft = draftScript(ledger, script.scripted, loaded, {client, script.judgeModel});
     std::ranges::copy(draft.notices, std::back_inserter(invocation.notices));
-    saveScript(options.value("export-script"), draft, *ledger.session);
+    saveScript(options.value("export-script"), draft);
     if (options.isSet("with-skill"))
         saveSkillBeside(options.value("export-script"), draft, *ledger.session);
 }
@@ -175,36 +152,38 @@ QString runWhatIf(Invocation& invocation)
 
 Command whatIfCommand()
 {
-    return {.name = "whatif",
-            .summary = Tr::tr("Project what a session would cost after a change."),
-            .operands = "PATH",
-            .mostOperands = 1,
-            .options = {{"script", Tr::tr("Convert the suggested steps to a script, or all steps."), "auto|all"},
-                        {"other-runs", Tr::tr("More runs of the same task, as evidence for the suggestions."), "PATH"},
-                        {"run-from", Tr::tr("Who starts the script (agent)."), "agent|shell"},
-                        {"judge-model", Tr::tr("Answer each judgement step in a small request to this model."), "ID"},
-                        {"subscription", Tr::tr("Judgement steps are small requests that a subscription covers.")},
-                        {"judge-input", Tr::tr("The input to a judgement step (2000)."), "TOKENS"},
-                        {"script-output", Tr::tr("What the script prints (200)."), "TOKENS"},
-                        {"runs-per-month", Tr::tr("How often the task runs (20)."), "N"},
-                        {"writing-cost", Tr::tr("The cost of writing the script (3)."), "USD"},
-                        {"export-script", Tr::tr("Write the script's draft. Implies --script auto."), "FILE.py"},
-                        {"script-client", Tr::tr("How the draft calls the model (sdk)."), "sdk|openai"},
-                        {"with-skill", Tr::tr("Write a SKILL.md that calls the draft beside it.")},
-                        {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
-                        {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
-                        {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},
-                        {"cap-results", Tr::tr("Cut every tool result to this size."), "TOKENS"},
-                        {"compact-at", Tr::tr("Compact when the context would pass this size."), "TOKENS"},
-                        {"model", Tr::tr("Run the session on another model."), "ID"},
-                        {"subagent-model", Tr::tr("Run all subagents, or one type, on another model."), "[TYPE=]ID"},
-                        {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
-                        {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
-                        {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
-                        {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"},
-                        shareOption(),
-                        withTextOption()},
-            .run = runWhatIf};
+    return {
+        .name = "whatif",
+        .summary = Tr::tr("Project what a session would cost after a change."),
+        .operands = "PATH",
+        .mostOperands = 1,
+        .options = {{"script", Tr::tr("Convert the suggested steps to a script, or all steps."), "auto|all"},
+                    {"other-runs", Tr::tr("More runs of the same task, as evidence for the suggestions."), "PATH"},
+                    {"run-from", Tr::tr("Who starts the script (default: agent)."), "agent|shell"},
+                    {"judge-model", Tr::tr("Answer each judgement step in a small request to this model."), "ID"},
+                    {"subscription", Tr::tr("Judgement steps are small requests that a subscription covers.")},
+                    {"judge-input", Tr::tr("The input to a judgement step (default: 2000)."), "TOKENS"},
+                    {"script-output", Tr::tr("What the script prints (default: 200)."), "TOKENS"},
+                    {"runs-per-month", Tr::tr("How often the task runs a month (default: 20)."), "N"},
+                    {"writing-cost", Tr::tr("The cost of writing the script (default: 3)."), "USD"},
+                    {"export-script", Tr::tr("Write the script's draft. Implies --script auto."), "FILE.py"},
+                    {"script-client", Tr::tr("How the draft calls the model (default: sdk)."), "sdk|openai"},
+                    {"with-skill", Tr::tr("Write a SKILL.md that calls the draft beside it.")},
+                    {"drop", Tr::tr("Leave out the payloads whose name or path matches."), "GLOB"},
+                    {"load-later", Tr::tr("Load the matching payloads only from request N."), "GLOB=N"},
+                    {"remove", Tr::tr("Remove a skill or an MCP server."), "NAME"},
+                    {"cap-results", Tr::tr("Cut every tool result to this size."), "TOKENS"},
+                    {"compact-at", Tr::tr("Compact when the context would pass this size."), "TOKENS"},
+                    {"model", Tr::tr("Run the session on another model."), "ID"},
+                    {"subagent-model", Tr::tr("Run all subagents, or one type, on another model."), "[TYPE=]ID"},
+                    {"cache-ttl", Tr::tr("Use this cache lifetime."), "5m|1h"},
+                    {"scenario", Tr::tr("Start from a saved scenario."), "FILE"},
+                    {"save-scenario", Tr::tr("Save the scenario."), "FILE"},
+                    {"check-against", Tr::tr("Set the projection beside a later, real run."), "PATH"},
+                    shareOption(),
+                    withTextOption()},
+        .prerequisites = {{"script-client", "export-script"}, {"with-skill", "export-script"}, {"with-text", "share"}},
+        .run = runWhatIf};
 }
 
 } // namespace tokenspot

@@ -6,8 +6,10 @@
 #include "app/gui/workspace.h"
 #include "model/base/failure.h"
 #include "model/base/files.h"
+#include "model/base/joining.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "model/import/overwrite_guard.h"
 #include "model/import/remembered_sources.h"
 
 #include <QApplication>
@@ -63,7 +65,7 @@ Example exampleNamed(const QString& key)
             return example;
         keys += example.key;
     }
-    throw Failure(Tr::tr("There is no example \"%1\". Choose one of: %2.").arg(key, keys.join(", ")));
+    throw Failure(Tr::tr("There is no example \"%1\". Choose one of: %2.").arg(key, joinList(keys)));
 }
 
 void showPageNamed(PageStack& pages, const QString& key)
@@ -73,7 +75,7 @@ void showPageNamed(PageStack& pages, const QString& key)
     QStringList keys;
     for (const Page* page : pages.pages())
         keys += page->key();
-    throw Failure(Tr::tr("There is no page \"%1\". Choose one of: %2.").arg(key, keys.join(", ")));
+    throw Failure(Tr::tr("There is no page \"%1\". Choose one of: %2.").arg(key, joinList(keys)));
 }
 
 /// Damaged saved prices must not keep the window shut: they become a notice.
@@ -110,6 +112,7 @@ int saveScreenshot(MainWindow& window, const QString& path)
     waitUntilSettled(window);
     QBuffer png;
     window.grab().save(&png, "PNG");
+    refuseToOverwriteInput(path);
     writeFileAtomically(path, png.data());
     if (window.pages().currentWidget() == window.pages().currentPage() || window.workspace().input().sources.empty())
         return 0;

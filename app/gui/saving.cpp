@@ -5,6 +5,7 @@
 #include "app/gui/workspace.h"
 #include "model/base/tr.h"
 #include "model/import/archive.h"
+#include "model/import/overwrite_guard.h"
 #include "model/import/snapshot/snapshot.h"
 #include "model/report/csv_export.h"
 #include "views/common/exports.h"
@@ -23,7 +24,7 @@ void exportSnapshot(MainWindow& window, snapshot::Privacy privacy)
     if (path.isEmpty())
         return;
     writeInBackground(window, [=] {
-        refuseToOverwriteTranscript(path);
+        refuseToOverwriteInput(path);
         snapshot::write(path, sessionsOf(withMachineNames(selected)), privacy);
     });
 }

@@ -14,38 +14,38 @@ namespace {
 /// The library parses without recursion, but copies and prints with it.
 constexpr int deepestNesting = 32;
 
-bool nestsDeeperThan(const Json& json, int levels)
+bool nestsDeeperThan(const JsonTree& json, int levels)
 {
-    return json.is_structured() && (levels == 0 || std::any_of(json.begin(), json.end(), [levels](const Json& child) {
-                                        return nestsDeeperThan(child, levels - 1);
-                                    }));
+    return json.is_structured() &&
+           (levels == 0 || std::any_of(json.begin(), json.end(),
+                                       [levels](const JsonTree& child) { return nestsDeeperThan(child, levels - 1); }));
 }
 
-Json parseJson(const QByteArray& text, const QString& fileName)
+JsonTree parseJson(const QByteArray& text, const QString& fileName)
 {
     try {
-        return Json::parse(text.begin(), text.end(), nullptr, true, /*ignore_comments=*/true);
-    } catch (const Json::parse_error& error) {
+        return JsonTree::parse(text.begin(), text.end(), nullptr, true, /*ignore_comments=*/true);
+    } catch (const JsonTree::parse_error& error) {
         const qsizetype line = text.left(static_cast<qsizetype>(error.byte) - 1).count('\n') + 1;
         throw Failure(Tr::tr("%1 is not valid JSON: the error is at or just before line %2.")
                           .arg(fileName, QString::number(line)));
-    } catch (const Json::out_of_range&) {
+    } catch (const JsonTree::out_of_range&) {
         throw Failure(Tr::tr("%1 holds a number that is too large.").arg(fileName));
     }
 }
 
 } // namespace
 
-Json readJsonFile(const QString& path, const JsonFormat& format)
+JsonTree readJsonFile(const QString& path, const JsonFormat& format)
 {
     const QString fileName = QDir::toNativeSeparators(path);
-    Json json = parseJson(readTextFile(path, format.maxBytes).toUtf8(), fileName);
+    JsonTree json = parseJson(readTextFile(path, format.maxBytes).toUtf8(), fileName);
     if (nestsDeeperThan(json, deepestNesting))
         throw Failure(Tr::tr("%1 is nested more than %2 levels deep.").arg(fileName, QString::number(deepestNesting)));
-    if (!json.is_object() || json.value("format", Json(format.name)) != format.name)
+    if (!json.is_object() || json.value("format", JsonTree(format.name)) != format.name)
         throw Failure(Tr::tr("%1 is not a file of the format \"%2\".").arg(fileName, format.name));
 
-    const Json version = json.value("version", Json(format.version));
+    const JsonTree version = json.value("version", JsonTree(format.version));
     if (!version.is_number_integer())
         throw Failure(Tr::tr("The \"version\" of %1 must be a whole number.").arg(fileName));
     if (version > format.version)
@@ -53,9 +53,9 @@ Json readJsonFile(const QString& path, const JsonFormat& format)
     return json;
 }
 
-void writeJsonFile(const QString& path, const JsonFormat& format, Json content, int indent)
+void writeJsonFile(const QString& path, const JsonFormat& format, JsonTree content, int indent)
 {
-    Json json{{"format", format.name}, {"version", format.version}};
+    JsonTree json{{"format", format.name}, {"version", format.version}};
     for (const auto& member : content.items())
         json[member.key()] = std::move(member.value());
     writeFileAtomically(path, QByteArray::fromStdString(json.dump(indent) + '\n'));

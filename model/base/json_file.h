@@ -7,7 +7,8 @@
 /// Tokenspot's own JSON files. Only for .cpp files under model/: nothing else links the JSON library.
 namespace tokenspot {
 
-using Json = nlohmann::ordered_json;
+/// A value that owns its members and keeps their order. Transcripts are read through the faster `Json` view.
+using JsonTree = nlohmann::ordered_json;
 
 /// A kind of file. Each is an object that begins with "format" and "version".
 struct JsonFormat {
@@ -18,17 +19,17 @@ struct JsonFormat {
 
 /// Reads an object in any encoding that `readTextFile` knows, with comments allowed. A file written by hand may leave
 /// out its format and version. Throws Failure where it is damaged, nested too deeply, of another format or newer.
-Json readJsonFile(const QString& path, const JsonFormat& format);
+JsonTree readJsonFile(const QString& path, const JsonFormat& format);
 
 /// Writes the format, the version and the members of `content`, atomically. `indent` is -1 for a single line.
-void writeJsonFile(const QString& path, const JsonFormat& format, Json content, int indent = 2);
+void writeJsonFile(const QString& path, const JsonFormat& format, JsonTree content, int indent = 2);
 
 } // namespace tokenspot
 
 template <>
 struct nlohmann::adl_serializer<QString> {
-    static void to_json(tokenspot::Json& json, const QString& text) { json = text.toStdString(); }
-    static void from_json(const tokenspot::Json& json, QString& text)
+    static void to_json(tokenspot::JsonTree& json, const QString& text) { json = text.toStdString(); }
+    static void from_json(const tokenspot::JsonTree& json, QString& text)
     {
         text = QString::fromStdString(json.get_ref<const std::string&>());
     }

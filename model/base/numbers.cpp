@@ -89,4 +89,9 @@ QString approximately(const QString& figure)
     return figure.startsWith('<') ? figure : '~' + figure;
 }
 
+QString formatEstimate(Tokens tokens)
+{
+    return tokens == 0 ? QString("–") : approximately(formatTokens(tokens));
+}
+
 } // namespace tokenspot

@@ -18,4 +18,7 @@ QString formatDuration(Milliseconds duration); ///< 50 s, 12 min, 3 h 5 min
 /// Marks a formatted figure as estimated or projected: ~171k.
 QString approximately(const QString& figure);
 
+/// "~24k" tokens, or a dash for none.
+QString formatEstimate(Tokens tokens);
+
 } // namespace tokenspot

@@ -88,8 +88,6 @@ struct Comparison {
     bool isNegligible(std::int64_t amount) const;
 };
 
-using ComparisonPtr = std::shared_ptr<const Comparison>;
-
 Comparison compareRuns(const Both<LedgerPtr>& ledgers, const PriceBook& prices);
 
 /// The machines' names where they tell the sides apart, or else "A" and "B".

@@ -1,5 +1,6 @@
 #include "model/compare/group_verdict.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/wording.h"
@@ -45,10 +46,10 @@ QString headline(const GroupComparison& groups, Side dearer)
                                                           : Tr::tr("The median run of %1 uses %2 more tokens (%3)."))
                              .arg(groups.names[dearer], gap, medians(whole, dearer));
     if (whole.contrast == Contrast::TooFewRuns)
-        return size + ' ' + Tr::tr("With a single run on one side, that cannot be told from noise.");
+        return joinSentences({size, Tr::tr("With a single run on one side, that cannot be told from noise.")});
     if (whole.contrast == Contrast::WithinSpread)
-        return size + ' ' + Tr::tr("That is within the spread between runs, and may be noise.");
-    return size + ' ' + causeSentence(groups, dearer);
+        return joinSentences({size, Tr::tr("That is within the spread between runs, and may be noise.")});
+    return joinSentences({size, causeSentence(groups, dearer)});
 }
 
 QString pairsSentence(const GroupComparison& groups, Side dearer)
@@ -70,16 +71,16 @@ Verdict writeGroupVerdict(const GroupComparison& groups)
     QStringList steady;
     for (const GroupFigure& figure : std::span(groups.figures).subspan(1)) {
         if (figure.contrast == Contrast::BeyondSpread && !isCategoryFigure(figure))
-            steady += QString("%1 (%2)").arg(figure.label, medians(figure, dearer));
+            steady += Tr::tr("%1 (%2)").arg(figure.label, medians(figure, dearer));
     }
     QStringList detail;
     if (!steady.isEmpty())
         detail += Tr::tr("Beyond the spread, %1 against %2: %3.")
-                      .arg(groups.names[dearer], groups.names[opposite(dearer)], steady.join(", "));
+                      .arg(groups.names[dearer], groups.names[opposite(dearer)], joinList(steady));
     detail += pairsSentence(groups, dearer);
     if (groups.measure == Measure::Tokens)
         detail += Tr::tr("Some requests have no price, so tokens are compared.");
-    return {headline(groups, dearer), detail.join(' ')};
+    return {headline(groups, dearer), joinSentences(detail)};
 }
 
 } // namespace tokenspot

@@ -1,9 +1,7 @@
 #include "model/compare/groups.h"
 
-#include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/group_verdict.h"
-#include "model/compare/wording.h"
 
 #include <algorithm>
 #include <map>
@@ -172,48 +170,6 @@ GroupComparison compareGroups(const Both<Runs>& runs, const PriceBook& prices)
                                           : groups.pairs[(groups.pairs.size() - 1) / 2].ledgers;
     groups.verdict = writeGroupVerdict(groups);
     return groups;
-}
-
-QString formatFigure(std::int64_t value, GroupFigure::Unit unit)
-{
-    switch (unit) {
-    case GroupFigure::Unit::Money: return formatMoney(value);
-    case GroupFigure::Unit::TokenCount: return formatTokens(value);
-    case GroupFigure::Unit::Count: break;
-    }
-    return formatCount(value);
-}
-
-QString formatFigureChange(const GroupFigure& figure)
-{
-    return formatChange(figure.delta(), figure.unit == GroupFigure::Unit::Money ? Measure::Cost : Measure::Tokens);
-}
-
-QString formatSpread(const GroupFigure& figure, Side side)
-{
-    const Spread& spread = figure.spreads[side];
-    const QString median = formatFigure(spread.median, figure.unit);
-    const QString low = formatFigure(spread.low, figure.unit);
-    const QString high = formatFigure(spread.high, figure.unit);
-    return low == high ? median : QString("%1 (%2–%3)").arg(median, low, high);
-}
-
-QString formatTraitRuns(const GroupTrait& trait, Side side)
-{
-    if (trait.recorded[side] == 0)
-        return Tr::tr("not recorded");
-    return Tr::tr("%1 of %2").arg(formatCount(trait.runs[side]), formatCount(trait.recorded[side]));
-}
-
-QString contrastLabel(Contrast contrast)
-{
-    switch (contrast) {
-    case Contrast::TooFewRuns: return Tr::tr("too few runs");
-    case Contrast::WithinSpread: return Tr::tr("within the spread");
-    case Contrast::BeyondSpread: return Tr::tr("beyond the spread");
-    case Contrast::Equal: break;
-    }
-    return Tr::tr("equal");
 }
 
 } // namespace tokenspot

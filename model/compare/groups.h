@@ -69,10 +69,4 @@ struct GroupComparison {
 /// Neither group may be empty.
 GroupComparison compareGroups(const Both<Runs>& runs, const PriceBook& prices);
 
-QString formatFigure(std::int64_t value, GroupFigure::Unit unit);
-QString formatFigureChange(const GroupFigure& figure);
-QString formatSpread(const GroupFigure& figure, Side side);  ///< $0.52 ($0.48–$0.61)
-QString formatTraitRuns(const GroupTrait& trait, Side side); ///< 3 of 3, or not recorded
-QString contrastLabel(Contrast contrast);
-
 } // namespace tokenspot

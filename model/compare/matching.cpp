@@ -27,7 +27,7 @@ Candidates candidatesOf(const Ledger& ledger)
     Candidates candidates;
     for (const PayloadId id : ledger.payloads.ids()) {
         const PayloadCost& cost = ledger.payloads[id];
-        if (cost.billedTokens == 0 && cost.cost == 0)
+        if (!cost.isBilled())
             continue;
         const Payload& payload = ledger.payload(id);
         const Thread& thread = session.threads[session.requests[cost.entered].thread];

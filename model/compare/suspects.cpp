@@ -1,5 +1,6 @@
 #include "model/compare/suspects.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/matching.h"
@@ -132,9 +133,10 @@ private:
     {
         Suspect suspect = content(SuspectKind::Tools, &RunProfile::hasToolDefinitions);
         if (m_profiles.a.servers != m_profiles.b.servers)
-            suspect.evidence +=
-                ' ' + Tr::tr("MCP servers seen: %1.")
-                          .arg(formatContrast(formatNames(m_profiles.a.servers), formatNames(m_profiles.b.servers)));
+            suspect.evidence = joinSentences(
+                {suspect.evidence,
+                 Tr::tr("MCP servers seen: %1.")
+                     .arg(formatContrast(formatNames(m_profiles.a.servers), formatNames(m_profiles.b.servers)))});
         return suspect;
     }
 
@@ -166,7 +168,7 @@ private:
             evidence += Tr::tr("Subagents: %1.").arg(contrast(&RunProfile::subagentModels));
         evidence += tokenizerEvidence();
 
-        Suspect suspect = sized(SuspectKind::Model, m_comparison.split.price, evidence.join(' '));
+        Suspect suspect = sized(SuspectKind::Model, m_comparison.split.price, joinSentences(evidence));
         // From totals alone, another mix of input and output looks like another price.
         if (!m_comparison.isItemised() && m_profiles.a.models() == m_profiles.b.models())
             suspect.status = SuspectStatus::RuledOut;
@@ -233,12 +235,13 @@ private:
         const QString read = Tr::tr("Read from the cache: %1.").arg(formatContrast(readShare.a, readShare.b));
         Suspect suspect = sized(SuspectKind::Cache, m_comparison.split.cache, read);
         if (!causes.isEmpty())
-            suspect.evidence =
-                Tr::tr("Misses: %1 (%2).").arg(formatContrast(misses.a, misses.b), formatNames(causes)) + ' ' + read;
+            suspect.evidence = joinSentences(
+                {Tr::tr("Misses: %1 (%2).").arg(formatContrast(misses.a, misses.b), formatNames(causes)), read});
         else if (m_comparison.isItemised())
-            suspect.evidence = suspect.status == SuspectStatus::RuledOut
-                                   ? Tr::tr("No miss in either run.")
-                                   : Tr::tr("No miss, but the cache was not equally warm or long-lived.") + ' ' + read;
+            suspect.evidence =
+                suspect.status == SuspectStatus::RuledOut
+                    ? Tr::tr("No miss in either run.")
+                    : joinSentences({Tr::tr("No miss, but the cache was not equally warm or long-lived."), read});
         // Counted in tokens, a miss weighs nothing, which does not clear it.
         if (m_comparison.measure == Measure::Tokens && !causes.isEmpty())
             suspect.status = SuspectStatus::NotRecorded;
@@ -251,9 +254,9 @@ private:
                                .arg(formatContrast(formatCount(m_comparison.ledgers.a->totals.requests),
                                                    formatCount(m_comparison.ledgers.b->totals.requests)));
         if (m_comparison.isItemised())
-            evidence += ' ' + Tr::tr("Tool calls: %1.")
-                                  .arg(formatContrast(formatCount(m_profiles.a.toolCalls),
-                                                      formatCount(m_profiles.b.toolCalls)));
+            evidence = joinSentences({evidence, Tr::tr("Tool calls: %1.")
+                                                    .arg(formatContrast(formatCount(m_profiles.a.toolCalls),
+                                                                        formatCount(m_profiles.b.toolCalls)))});
         return sized(SuspectKind::Steps, m_comparison.split.carried, evidence);
     }
 

@@ -1,5 +1,6 @@
 #include "model/compare/verdict.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/suspects.h"
@@ -53,8 +54,8 @@ public:
             detail += Tr::tr("In the other direction, %1 has %2 more under “%3”.")
                           .arg(m_comparison.names[m_cheaper], amount(offset), suspectLabel(ranked.back()));
         detail += reservations();
-        detail.removeAll(QString());
-        return {sentence.join(' '), detail.join(' ')};
+
+        return {joinSentences(sentence), joinSentences(detail)};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "model/compare/wording.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 
@@ -19,19 +20,14 @@ QString formatChange(std::int64_t change, Measure measure)
     return (change > 0 ? QChar(u'+') : QChar(u'−')) + formatAmount(std::abs(change), measure);
 }
 
-QString formatSize(Tokens tokens)
-{
-    return tokens == 0 ? QString("–") : approximately(formatTokens(tokens));
-}
-
 QString formatNames(const QStringList& names)
 {
     constexpr int shown = 3;
     if (names.isEmpty())
         return Tr::tr("none");
     if (names.size() <= shown + 1)
-        return names.join(", ");
-    return Tr::tr("%1 and %2 more").arg(names.first(shown).join(", "), formatCount(names.size() - shown));
+        return joinList(names);
+    return Tr::tr("%1 and %2 more").arg(joinList(names.first(shown)), formatCount(names.size() - shown));
 }
 
 QString formatContrast(const QString& a, const QString& b)
@@ -110,6 +106,48 @@ QString sideSummary(const Comparison& comparison, Side side)
                        Tr::tr("%1 tokens").arg(formatTokens(totals.usage.total())),
                        totals.unpricedRequests > 0 ? Tr::tr("unpriced") : formatMoney(totals.cost)}
         .join(" · ");
+}
+
+QString formatFigure(std::int64_t value, GroupFigure::Unit unit)
+{
+    switch (unit) {
+    case GroupFigure::Unit::Money: return formatMoney(value);
+    case GroupFigure::Unit::TokenCount: return formatTokens(value);
+    case GroupFigure::Unit::Count: break;
+    }
+    return formatCount(value);
+}
+
+QString formatFigureChange(const GroupFigure& figure)
+{
+    return formatChange(figure.delta(), figure.unit == GroupFigure::Unit::Money ? Measure::Cost : Measure::Tokens);
+}
+
+QString formatSpread(const GroupFigure& figure, Side side)
+{
+    const Spread& spread = figure.spreads[side];
+    const QString median = formatFigure(spread.median, figure.unit);
+    const QString low = formatFigure(spread.low, figure.unit);
+    const QString high = formatFigure(spread.high, figure.unit);
+    return low == high ? median : QString("%1 (%2–%3)").arg(median, low, high);
+}
+
+QString formatTraitRuns(const GroupTrait& trait, Side side)
+{
+    if (trait.recorded[side] == 0)
+        return Tr::tr("not recorded");
+    return Tr::tr("%1 of %2").arg(formatCount(trait.runs[side]), formatCount(trait.recorded[side]));
+}
+
+QString contrastLabel(Contrast contrast)
+{
+    switch (contrast) {
+    case Contrast::TooFewRuns: return Tr::tr("too few runs");
+    case Contrast::WithinSpread: return Tr::tr("within the spread");
+    case Contrast::BeyondSpread: return Tr::tr("beyond the spread");
+    case Contrast::Equal: break;
+    }
+    return Tr::tr("equal");
 }
 
 } // namespace tokenspot

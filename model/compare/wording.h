@@ -1,14 +1,13 @@
 #pragma once
 
 #include "model/base/fact.h"
-#include "model/compare/comparison.h"
+#include "model/compare/groups.h"
 
 /// The words and signed figures of a comparison, shared by the window and the command line.
 namespace tokenspot {
 
 QString formatAmount(std::int64_t amount, Measure measure); ///< $1.12, 90k
 QString formatChange(std::int64_t change, Measure measure); ///< +$1.12, −90k, 0
-QString formatSize(Tokens tokens);                          ///< ~24k, or a dash for none
 
 /// "a, b, c and 4 more"; "none" for no names.
 QString formatNames(const QStringList& names);
@@ -26,5 +25,11 @@ std::vector<Fact> splitFacts(const Comparison& comparison, const CostSplit& spli
 QString sideTitle(const Both<QString>& names, Side side);
 /// "2 requests · 295k tokens · $3.71"
 QString sideSummary(const Comparison& comparison, Side side);
+
+QString formatFigure(std::int64_t value, GroupFigure::Unit unit);
+QString formatFigureChange(const GroupFigure& figure);
+QString formatSpread(const GroupFigure& figure, Side side);  ///< $0.52 ($0.48–$0.61)
+QString formatTraitRuns(const GroupTrait& trait, Side side); ///< 3 of 3, or not recorded
+QString contrastLabel(Contrast contrast);
 
 } // namespace tokenspot

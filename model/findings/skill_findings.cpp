@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/findings/detectors.h"
@@ -84,7 +85,7 @@ void findAllLanguages(const Ledger& ledger, FindingList& list)
         finding.evidence =
             Tr::tr("%n document(s) with %1 tokens cover %2. A project seldom needs more than one language.", nullptr,
                    std::ssize(documents))
-                .arg(formatSize(ledger, documents), languages.join(", "));
+                .arg(formatSize(ledger, documents), joinList(languages));
         finding.remedy = clientInlinedDocuments(ledger, finding)
                              ? Tr::tr("Update Claude Code: from 2.1.234 it reads these documents on demand. Until "
                                       "then, work in a folder with a file that shows the language, such as "

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/findings/detectors.h"
 #include "model/session/labels.h"
@@ -86,7 +87,7 @@ void describeUnusedTools(const Ledger& ledger, Finding& finding)
     const QStringList names = toolNames(ledger, finding.payloads);
     finding.evidence = Tr::tr("Their definitions went out with up to %n request(s). Dearest first: %1.", nullptr,
                               ledger.payloads[dearest].sends)
-                           .arg(names.mid(0, toolsNamed).join(", "));
+                           .arg(joinList(names.mid(0, toolsNamed)));
     if (server.isEmpty()) {
         finding.title = Tr::tr("%n built-in tool(s) defined and never used", nullptr, names.size());
         finding.remedy = Tr::tr("Turn off the tools that this kind of work never needs, and give subagents a short "
@@ -108,7 +109,7 @@ void findRepeatedReads(const Ledger& ledger, FindingList& list)
     if (!list.matters(finding))
         return;
     finding.title = Tr::tr("%n repeated read(s) of an unchanged file", nullptr, std::ssize(repeats));
-    finding.evidence = Tr::tr("The same text was still in the context.") + ' ' + dearestOf(ledger, finding);
+    finding.evidence = joinSentences({Tr::tr("The same text was still in the context."), dearestOf(ledger, finding)});
     finding.remedy = Tr::tr("Remove any instruction to read files again, or tell the agent to rely on what it has "
                             "read unless the file has changed.");
     list.add(std::move(finding));

@@ -1,6 +1,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/findings/detectors.h"
+#include "model/ledger/lanes.h"
 #include "model/whatif/step_choice.h"
 
 #include <algorithm>
@@ -34,15 +35,6 @@ QString midRangeModelFor(const QString& model, Milliseconds time, const PriceBoo
         }
     }
     return best;
-}
-
-bool hasModelOfItsParent(const Session& session, const Thread& thread)
-{
-    const IndexRange<RequestId> main = session.threads[mainThread].requests;
-    if (!thread.spawnedBy && main.empty())
-        return false;
-    const RequestId parent = thread.spawnedBy ? thread.spawnedBy : main.first;
-    return session.requests[thread.requests.first].charge.model == session.requests[parent].charge.model;
 }
 
 } // namespace

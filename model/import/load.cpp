@@ -4,7 +4,6 @@
 #include "model/base/tr.h"
 #include "model/import/archive.h"
 #include "model/import/library.h"
-#include "model/import/snapshot/snapshot.h"
 
 #include <QDir>
 
@@ -32,14 +31,6 @@ Loaded loadSessions(const std::vector<Source>& sources, const Progress& progress
 Loaded loadSessions(const QString& path)
 {
     return loadSessions(std::vector<Source>{{path}});
-}
-
-void refuseToOverwriteTranscript(const QString& path)
-{
-    const Importer* importer = QFileInfo(path).isFile() ? recognise(path).importer : nullptr;
-    if (importer && importer != &snapshot::importer())
-        throw Failure(
-            Tr::tr("%1 is a transcript, and Tokenspot never changes those.").arg(QDir::toNativeSeparators(path)));
 }
 
 QString readPayloadText(const Session& session, const Payload& payload)

@@ -31,9 +31,6 @@ Loaded loadSessions(const std::vector<Source>& sources, const Progress& progress
 /// The same for one path.
 Loaded loadSessions(const QString& path);
 
-/// Throws Failure where `path` is an agent's file, which Tokenspot must never replace.
-void refuseToOverwriteTranscript(const QString& path);
-
 /// Reads a payload's text from its transcript again. Throws Failure, with the reason, where there is none to show.
 QString readPayloadText(const Session& session, const Payload& payload);
 

@@ -73,7 +73,7 @@ Breakdown lifetimeBreakdown(const Ledger& ledger)
     BreakdownBuilder builder(hasPrices ? Breakdown::Measure::Cost : Breakdown::Measure::Tokens);
     for (const PayloadId id : ledger.payloads.ids()) {
         const PayloadCost& cost = ledger.payloads[id];
-        if (cost.billedTokens > 0 || cost.cost > 0)
+        if (cost.isBilled())
             addPayload(builder, ledger, id, cost.tokens, hasPrices ? cost.cost : cost.billedTokens);
     }
     return std::move(builder).finish();

@@ -29,13 +29,11 @@ std::vector<Lane> plainLanes(const Ledger& ledger)
         const Thread& thread = session.threads[id];
         if (thread.kind != ThreadKind::Subagent || thread.requests.empty())
             continue;
-        const QString& model = session.requests[thread.requests.first].charge.model;
-        const RequestId parent = thread.spawnedBy ? thread.spawnedBy : session.threads[mainThread].requests.last();
         lanes.push_back({.thread = id,
                          .name = threadLabel(thread),
                          .agentType = thread.agentType,
-                         .model = model,
-                         .hasParentsModel = parent && session.requests[parent].charge.model == model,
+                         .model = session.requests[thread.requests.first].charge.model,
+                         .hasParentsModel = hasModelOfItsParent(session, thread),
                          .totals = ledger.threads[id],
                          .returnedTokens = thread.returned ? ledger.payloads[thread.returned].tokens : 0});
         first = std::min(first, spanOf(session, thread).first);
@@ -133,6 +131,18 @@ Lanes subagentLanes(const Ledger& ledger, bool byType)
     if (const int missing = ledger.session->missingSubagents; missing > 0)
         result.summary = Tr::tr("Incomplete: %n side file(s) missing", nullptr, missing) + " · " + result.summary;
     return result;
+}
+
+bool hasModelOfItsParent(const Session& session, const Thread& subagent)
+{
+    const Request& first = session.requests[subagent.requests.first];
+    RequestId parent = subagent.spawnedBy;
+    for (const RequestId id : parent ? IndexRange<RequestId>() : session.threads[mainThread].requests) {
+        if (parent && session.requests[id].time > first.time)
+            break;
+        parent = id;
+    }
+    return parent && session.requests[parent].charge.model == first.charge.model;
 }
 
 } // namespace tokenspot

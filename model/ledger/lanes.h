@@ -30,4 +30,8 @@ struct Lanes {
 /// Each subagent below the one that started it, in order of time; or, `byType`, below a heading, dearest first.
 Lanes subagentLanes(const Ledger& ledger, bool byType);
 
+/// Whether a subagent with requests began on the model of the agent that started it. Where that call is not known,
+/// the main thread's latest request before the subagent's first stands in.
+bool hasModelOfItsParent(const Session& session, const Thread& subagent);
+
 } // namespace tokenspot

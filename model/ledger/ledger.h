@@ -23,6 +23,7 @@ struct PayloadCost {
     Tokens billedTokens = 0; ///< Over its life, output included.
     NanoUsd cost = 0;        ///< Over its life, output included.
 
+    bool isBilled() const { return billedTokens > 0 || cost > 0; }
     bool operator==(const PayloadCost&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "model/ledger/overview.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/timeline.h"
@@ -19,7 +20,7 @@ QString modelsOf(const Session& session)
         if (!request.charge.model.isEmpty() && !models.contains(request.charge.model))
             models += request.charge.model;
     }
-    return models.join(", ");
+    return joinList(models);
 }
 
 Fact costFact(const Ledger& ledger)
@@ -52,7 +53,7 @@ Fact peakFact(const Session& session, const PriceBook& prices)
 
 QString costFigure(const Totals& totals)
 {
-    if (totals.unpricedRequests > 0 && totals.cost == 0)
+    if (totals.isUnpriced())
         return Tr::tr("unpriced");
     const bool isLowerBound = totals.unpricedRequests > 0 || totals.lowerBoundRequests > 0;
     return (isLowerBound ? "≥ " : "") + formatMoney(totals.cost);
@@ -60,7 +61,7 @@ QString costFigure(const Totals& totals)
 
 QString sessionByline(const Session& session)
 {
-    QStringList parts{(session.agent + ' ' + session.clientVersions.join(", ")).trimmed(), modelsOf(session)};
+    QStringList parts{(session.agent + ' ' + joinList(session.clientVersions)).trimmed(), modelsOf(session)};
     if (session.startedAt > 0)
         parts += QLocale().toString(QDateTime::fromMSecsSinceEpoch(session.startedAt), QLocale::ShortFormat);
     if (session.startedAt > 0 && session.endedAt > session.startedAt)
@@ -85,31 +86,6 @@ RequestId peakRequest(const Session& session)
     const auto peak = std::ranges::max_element(
         session.requests, {}, [](const Request& request) { return request.charge.isSum ? 0 : request.context(); });
     return {static_cast<std::int32_t>(peak - session.requests.begin())};
-}
-
-RequestId sameRequestIn(const Session& later, const Session& earlier, RequestId request)
-{
-    for (const RequestId id : request ? later.requests.ids() : IndexRange<RequestId>()) {
-        if (later.requests[id].id == earlier.requests[request].id &&
-            later.requests[id].locator.line == earlier.requests[request].locator.line)
-            return id;
-    }
-    return {};
-}
-
-PayloadId samePayloadIn(const Ledger& later, const Ledger& earlier, PayloadId payload)
-{
-    const auto identity = [](const Ledger& ledger, PayloadId id) {
-        const Payload& each = ledger.payload(id);
-        return std::tuple(each.kind, each.hash, each.locator.line, ledger.session->files.value(each.locator.file));
-    };
-    if (later.session == earlier.session)
-        return later.payloads.ids().contains(payload) ? payload : PayloadId();
-    for (const PayloadId id : payload ? later.payloads.ids() : IndexRange<PayloadId>()) {
-        if (identity(later, id) == identity(earlier, payload))
-            return id;
-    }
-    return {};
 }
 
 std::vector<Fact> headlineFacts(const Ledger& ledger, const PriceBook& prices)

@@ -17,10 +17,6 @@ QString whyNoBreakdown(const Session& session);
 /// The request with the largest context. The session must have one.
 RequestId peakRequest(const Session& session);
 
-/// The same request or payload in a later reading of a session, whose ids shift as it grows. None where it is gone.
-RequestId sameRequestIn(const Session& later, const Session& earlier, RequestId request);
-PayloadId samePayloadIn(const Ledger& later, const Ledger& earlier, PayloadId payload);
-
 /// Cost, billed tokens, requests, peak context and the share that was read from the cache.
 std::vector<Fact> headlineFacts(const Ledger& ledger, const PriceBook& prices);
 

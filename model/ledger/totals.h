@@ -11,6 +11,9 @@ struct Totals {
     std::int64_t unpricedRequests = 0;
     std::int64_t lowerBoundRequests = 0; ///< Their output, and so their cost, may have been higher.
 
+    /// Whether nothing in it has a price, so that `cost` must not be shown as zero.
+    bool isUnpriced() const { return unpricedRequests > 0 && cost == 0; }
+
     Totals& operator+=(const Totals& other)
     {
         requests += other.requests;

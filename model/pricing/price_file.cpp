@@ -1,6 +1,7 @@
 #include "model/pricing/price_file.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/json_file.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
@@ -22,23 +23,23 @@ constexpr std::int64_t highestCount = 1'000'000'000;
 /// Reads an object key by key, so that a misspelt key is left over and can be refused.
 class Fields {
 public:
-    explicit Fields(Json object) : m_unread(std::move(object))
+    explicit Fields(JsonTree object) : m_unread(std::move(object))
     {
         if (!m_unread.is_object())
             throw Failure(Tr::tr("Expected an object in braces."));
     }
 
     /// Null where the key is missing.
-    Json take(const char* key)
+    JsonTree take(const char* key)
     {
-        Json value = m_unread.value(key, Json());
+        JsonTree value = m_unread.value(key, JsonTree());
         m_unread.erase(key);
         return value;
     }
 
     std::optional<double> number(const char* key, std::int64_t highest)
     {
-        const Json value = take(key);
+        const JsonTree value = take(key);
         if (value.is_null())
             return {};
         if (!value.is_number() || value < 0 || value.get<double>() > static_cast<double>(highest))
@@ -70,9 +71,9 @@ public:
         return day;
     }
 
-    Json list(const char* key)
+    JsonTree list(const char* key)
     {
-        Json value = take(key);
+        JsonTree value = take(key);
         if (!value.is_null() && !value.is_array())
             throw Failure(Tr::tr("\"%1\" must be a list in square brackets.").arg(key));
         return value;
@@ -84,7 +85,7 @@ public:
             throw Failure(Tr::tr("\"%1\" is not a known key.").arg(QString::fromStdString(m_unread.begin().key())));
     }
 
-    static QString textOf(const Json& value, const char* key)
+    static QString textOf(const JsonTree& value, const char* key)
     {
         if (!value.is_null() && !value.is_string())
             throw Failure(Tr::tr("\"%1\" must be text in quotes.").arg(key));
@@ -92,7 +93,7 @@ public:
     }
 
 private:
-    Json m_unread;
+    JsonTree m_unread;
 };
 
 TokenPrices readTokenPrices(Fields& fields)
@@ -104,10 +105,10 @@ TokenPrices readTokenPrices(Fields& fields)
             .cacheWrite1h = fields.number("cache_write_1h", highestPrice)};
 }
 
-std::vector<PriceTier> readTiers(const Json& list)
+std::vector<PriceTier> readTiers(const JsonTree& list)
 {
     std::vector<PriceTier> tiers;
-    for (const Json& item : list) {
+    for (const JsonTree& item : list) {
         Fields fields(item);
         tiers.push_back({static_cast<Tokens>(fields.requiredNumber("above", highestCount)), readTokenPrices(fields)});
         fields.refuseTheRest();
@@ -116,18 +117,18 @@ std::vector<PriceTier> readTiers(const Json& list)
     return tiers;
 }
 
-std::optional<PeakHours> readPeak(const Json& json)
+std::optional<PeakHours> readPeak(const JsonTree& json)
 {
     if (json.is_null())
         return {};
     Fields fields(json);
     PeakHours peak{.multiplier = fields.requiredNumber("multiplier", highestMultiplier)};
-    for (const Json& hour : fields.list("hours_utc")) {
+    for (const JsonTree& hour : fields.list("hours_utc")) {
         if (!hour.is_number_integer() || hour < 0 || hour > 23)
             throw Failure(Tr::tr("\"hours_utc\" must list whole hours from 0 to 23."));
         peak.hoursUtc.push_back(hour.get<int>());
     }
-    const Json weekdaysOnly = fields.take("weekdays_only");
+    const JsonTree weekdaysOnly = fields.take("weekdays_only");
     if (!weekdaysOnly.is_null() && !weekdaysOnly.is_boolean())
         throw Failure(Tr::tr("\"weekdays_only\" must be true or false."));
     peak.weekdaysOnly = weekdaysOnly == true;
@@ -145,10 +146,10 @@ std::optional<Tokenizer> tokenizerNamed(const QString& key)
             return tokenizer;
         known << tokenizerKey(tokenizer);
     }
-    throw Failure(Tr::tr("\"tokenizer\" must be one of %1.").arg(known.join(", ")));
+    throw Failure(Tr::tr("\"tokenizer\" must be one of %1.").arg(joinList(known)));
 }
 
-PriceEntry readEntry(const Json& json)
+PriceEntry readEntry(const JsonTree& json)
 {
     Fields fields(json);
     PriceEntry entry{.model = fields.text("model"),
@@ -166,19 +167,19 @@ PriceEntry readEntry(const Json& json)
                      .cacheMinutes = fields.count("cache_minutes")};
     if (entry.model.isEmpty())
         throw Failure(Tr::tr("\"%1\" is missing.").arg("model"));
-    for (const Json& alias : fields.list("aliases"))
+    for (const JsonTree& alias : fields.list("aliases"))
         entry.aliases << Fields::textOf(alias, "aliases");
     fields.refuseTheRest();
     return entry;
 }
 
-std::vector<PriceEntry> readEntries(const Json& list)
+std::vector<PriceEntry> readEntries(const JsonTree& list)
 {
     if (list.is_null())
         throw Failure(Tr::tr("\"%1\" is missing.").arg("prices"));
     std::vector<PriceEntry> entries;
     std::set<std::pair<QString, QDate>> seen;
-    for (const Json& item : list) {
+    for (const JsonTree& item : list) {
         try {
             PriceEntry entry = readEntry(item);
             if (!seen.emplace(modelKey(entry.model), entry.from).second)
@@ -192,13 +193,13 @@ std::vector<PriceEntry> readEntries(const Json& list)
 }
 
 template <typename T>
-void putIfListed(Json& json, const char* key, const std::optional<T>& value)
+void putIfListed(JsonTree& json, const char* key, const std::optional<T>& value)
 {
     if (value)
         json[key] = *value;
 }
 
-void putTokenPrices(Json& json, const TokenPrices& prices)
+void putTokenPrices(JsonTree& json, const TokenPrices& prices)
 {
     json["input"] = prices.input;
     json["output"] = prices.output;
@@ -207,9 +208,9 @@ void putTokenPrices(Json& json, const TokenPrices& prices)
     putIfListed(json, "cache_write_1h", prices.cacheWrite1h);
 }
 
-Json entryJson(const PriceEntry& entry)
+JsonTree entryJson(const PriceEntry& entry)
 {
-    Json json{{"model", entry.model}};
+    JsonTree json{{"model", entry.model}};
     if (!entry.vendor.isEmpty())
         json["vendor"] = entry.vendor;
     for (const QString& alias : entry.aliases)
@@ -218,7 +219,7 @@ Json entryJson(const PriceEntry& entry)
         json["from"] = entry.from.toString(Qt::ISODate);
     putTokenPrices(json, entry.prices);
     for (const PriceTier& tier : entry.tiers)
-        putTokenPrices(json["tiers"].emplace_back(Json{{"above", tier.above}}), tier.prices);
+        putTokenPrices(json["tiers"].emplace_back(JsonTree{{"above", tier.above}}), tier.prices);
     if (const auto& peak = entry.peak)
         json["peak"] = {
             {"multiplier", peak->multiplier}, {"hours_utc", peak->hoursUtc}, {"weekdays_only", peak->weekdaysOnly}};
@@ -247,7 +248,7 @@ PriceFile readPriceFile(const QString& path)
 
 void writePriceFile(const QString& path, const std::vector<PriceEntry>& entries)
 {
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const PriceEntry& entry : entries)
         list.push_back(entryJson(entry));
     readEntries(list); // Throws now, rather than at every later start.

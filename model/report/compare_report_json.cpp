@@ -12,13 +12,18 @@ const char* enumKey(Enum value, const std::array<const char*, Count>& keys)
     return keys.at(static_cast<std::size_t>(value));
 }
 
-/// Dollars, or tokens.
-Json measuredJson(std::int64_t amount, bool isMoney)
+const char* measureKey(Measure measure)
 {
-    return isMoney ? Json(toDollars(amount)) : Json(amount);
+    return measure == Measure::Cost ? "usd" : "tokens";
 }
 
-Json splitJson(const CostSplit& split, Measure measure)
+/// Dollars, or tokens.
+JsonTree measuredJson(std::int64_t amount, bool isMoney)
+{
+    return isMoney ? JsonTree(toDollars(amount)) : JsonTree(amount);
+}
+
+JsonTree splitJson(const CostSplit& split, Measure measure)
 {
     const bool isMoney = measure == Measure::Cost;
     return {{"content", measuredJson(split.content, isMoney)},
@@ -27,17 +32,17 @@ Json splitJson(const CostSplit& split, Measure measure)
             {"price", measuredJson(split.price, isMoney)}};
 }
 
-Json differencesJson(const Comparison& comparison)
+JsonTree differencesJson(const Comparison& comparison)
 {
     std::vector<Difference> differences = comparison.differences;
     std::ranges::stable_sort(differences, std::greater(),
                              [](const Difference& each) { return std::abs(each.cost.delta()); });
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const Difference& difference : differences) {
         const Payload& payload = comparison.payloadOf(difference);
-        list.push_back({{"name", payloadLabel(payload).toStdString()},
+        list.push_back({{"name", payloadLabel(payload)},
                         {"category", categoryKey(payload.category())},
-                        {"source", payload.source.toStdString()},
+                        {"source", payload.source},
                         {"status", enumKey(difference.status, std::array{"only_a", "only_b", "changed", "same"})},
                         {"tokens_a", difference.tokens.a},
                         {"tokens_b", difference.tokens.b},
@@ -47,27 +52,28 @@ Json differencesJson(const Comparison& comparison)
     return list;
 }
 
-Json suspectsJson(const Comparison& comparison)
+JsonTree suspectsJson(const Comparison& comparison)
 {
     constexpr std::array kinds{"client_version", "model",         "starting_context", "system_prompt",  "tools",
                                "rule_files",     "skill_listing", "skill_payloads",   "working_folder", "cache",
                                "steps",          "work"};
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const Suspect& suspect : comparison.suspects) {
         const bool isSized = suspect.status != SuspectStatus::NotRecorded;
-        list.push_back({{"name", suspectLabel(suspect.kind).toStdString()},
-                        {"kind", enumKey(suspect.kind, kinds)},
-                        {"status", enumKey(suspect.status, std::array{"cause", "ruled_out", "not_recorded"})},
-                        {"evidence", suspect.evidence.toStdString()},
-                        {"size", isSized ? measuredJson(suspect.size, comparison.measure == Measure::Cost) : Json()}});
+        list.push_back(
+            {{"name", suspectLabel(suspect.kind)},
+             {"kind", enumKey(suspect.kind, kinds)},
+             {"status", enumKey(suspect.status, std::array{"cause", "ruled_out", "not_recorded"})},
+             {"evidence", suspect.evidence},
+             {"size", isSized ? measuredJson(suspect.size, comparison.measure == Measure::Cost) : JsonTree()}});
     }
     return list;
 }
 
-Json groupFigureJson(const GroupFigure& figure)
+JsonTree groupFigureJson(const GroupFigure& figure)
 {
     const bool isMoney = figure.unit == GroupFigure::Unit::Money;
-    const auto spreadJson = [isMoney](const Spread& spread) -> Json {
+    const auto spreadJson = [isMoney](const Spread& spread) -> JsonTree {
         return {{"median", measuredJson(spread.median, isMoney)},
                 {"low", measuredJson(spread.low, isMoney)},
                 {"high", measuredJson(spread.high, isMoney)}};
@@ -80,30 +86,27 @@ Json groupFigureJson(const GroupFigure& figure)
         {"contrast", enumKey(figure.contrast, std::array{"equal", "too_few_runs", "within_spread", "beyond_spread"})}};
 }
 
-Json pairFilesJson(const Both<LedgerPtr>& ledgers)
+JsonTree pairFilesJson(const Both<LedgerPtr>& ledgers)
 {
-    return {{"a", ledgers.a->session->files.value(0).toStdString()},
-            {"b", ledgers.b->session->files.value(0).toStdString()}};
+    return {{"a", ledgers.a->session->files.value(0)}, {"b", ledgers.b->session->files.value(0)}};
 }
 
-Json runGroupsJson(const GroupComparison& groups)
+JsonTree runGroupsJson(const GroupComparison& groups)
 {
-    Json json{{"runs_a", groups.runs.a.size()},
-              {"runs_b", groups.runs.b.size()},
-              {"figures", Json::array()},
-              {"traits", Json::array()},
-              {"pairs", Json::array()}};
+    JsonTree json{{"runs_a", groups.runs.a.size()},     {"runs_b", groups.runs.b.size()},
+                  {"unit", measureKey(groups.measure)}, {"figures", JsonTree::array()},
+                  {"traits", JsonTree::array()},        {"pairs", JsonTree::array()}};
     for (const GroupFigure& figure : groups.figures)
         json["figures"].push_back(groupFigureJson(figure));
     for (const GroupTrait& trait : groups.traits)
         json["traits"].push_back({{"kind", trait.key},
-                                  {"name", trait.name.toStdString()},
+                                  {"name", trait.name},
                                   {"runs_a", trait.runs.a},
                                   {"runs_b", trait.runs.b},
                                   {"recorded_a", trait.recorded.a},
                                   {"recorded_b", trait.recorded.b}});
     for (const PromptPair& pair : groups.pairs)
-        json["pairs"].push_back({{"title", sessionLabel(*pair.ledgers.a->session).toStdString()},
+        json["pairs"].push_back({{"title", sessionLabel(*pair.ledgers.a->session)},
                                  {"files", pairFilesJson(pair.ledgers)},
                                  {"delta", measuredJson(pair.delta, groups.measure == Measure::Cost)}});
     return json;
@@ -116,15 +119,15 @@ QString compareReportJson(const CompareReport& report, const std::vector<Notice>
     const Comparison& runs = report.runs;
     const Both<Totals> totals =
         report.groups ? report.groups->totals : Both<Totals>{runs.ledgers.a->totals, runs.ledgers.b->totals};
-    Json json{{"a", totalsJson(totals.a)},
-              {"b", totalsJson(totals.b)},
-              {"verdict", report.verdict().sentence.toStdString()},
-              {"detail", report.verdict().detail.toStdString()},
-              {"files", pairFilesJson(runs.ledgers)},
-              {"unit", runs.measure == Measure::Cost ? "usd" : "tokens"},
-              {"split", splitJson(runs.split, runs.measure)},
-              {"differences", differencesJson(runs)},
-              {"suspects", suspectsJson(runs)}};
+    JsonTree json{{"a", totalsJson(totals.a)},
+                  {"b", totalsJson(totals.b)},
+                  {"verdict", report.verdict().sentence},
+                  {"detail", report.verdict().detail},
+                  {"files", pairFilesJson(runs.ledgers)},
+                  {"unit", measureKey(runs.measure)},
+                  {"split", splitJson(runs.split, runs.measure)},
+                  {"differences", differencesJson(runs)},
+                  {"suspects", suspectsJson(runs)}};
     if (report.groups)
         json["groups"] = runGroupsJson(*report.groups);
     return jsonDocument(std::move(json), notices);

@@ -18,7 +18,7 @@ QString lineDiffSection(const Comparison& comparison, const Difference& differen
     QString text = paragraph(Tr::tr("Line diff of %1").arg(payloadLabel(comparison.payloadOf(difference))));
     try {
         const std::vector<DiffLine> lines = diffPayloads(comparison, difference);
-        for (const DiffLine& line : std::span(lines).first(std::min(lines.size(), mostLines)))
+        for (const DiffLine& line : firstOf(lines, mostLines))
             text += diffMark(line.kind) + printable(line.text) + '\n';
         if (lines.size() > mostLines)
             text += paragraph(Tr::tr("For the rest, use --diff."));
@@ -55,16 +55,16 @@ public:
             spreads.addRow({figure.label, formatSpread(figure, Side::A), formatSpread(figure, Side::B),
                             formatFigureChange(figure), contrastLabel(figure.contrast)});
         TextTable traits({{Tr::tr("Setup")}, {{}, Left, widestLabel}, {"A", Right}, {"B", Right}});
-        for (const GroupTrait& trait : topOf(groups.traits))
+        for (const GroupTrait& trait : firstOf(groups.traits, m_top))
             traits.addRow({trait.kind, trait.name, formatTraitRuns(trait, Side::A), formatTraitRuns(trait, Side::B)});
         TextTable pairs({{Tr::tr("Same prompt"), Left, widestLabel}, {"B − A", Right}});
-        for (const PromptPair& pair : topOf(groups.pairs))
+        for (const PromptPair& pair : firstOf(groups.pairs, m_top))
             pairs.addRow({sessionLabel(*pair.ledgers.a->session), formatChange(pair.delta, groups.measure)});
 
         QStringList sections{verdict(groups.verdict), spreads.toString(),
-                             traits.toString() + more(groups.traits.size())};
+                             traits.toString() + remainderLine(groups.traits.size(), m_top)};
         if (!groups.pairs.empty())
-            sections += pairs.toString() + more(groups.pairs.size());
+            sections += pairs.toString() + remainderLine(groups.pairs.size(), m_top);
         return sections.join('\n');
     }
 
@@ -72,18 +72,6 @@ private:
     using enum TextTable::Align;
 
     static constexpr int widestLabel = 56;
-
-    template <typename T>
-    std::span<const T> topOf(const std::vector<T>& items) const
-    {
-        return std::span(items).first(std::min(items.size(), m_top));
-    }
-
-    QString more(std::size_t count) const
-    {
-        return count <= m_top ? QString()
-                              : Tr::tr("and %n more", nullptr, static_cast<qsizetype>(count - m_top)) + '\n';
-    }
 
     static QString verdict(const Verdict& verdict)
     {
@@ -117,11 +105,11 @@ private:
         if (telling.empty() || !comparison.isItemised())
             return {};
         TextTable table({{Tr::tr("Payload"), Left, widestLabel}, {}, {"A", Right}, {"B", Right}, {"B − A", Right}});
-        for (const Difference& difference : topOf(telling))
+        for (const Difference& difference : firstOf(telling, m_top))
             table.addRow({payloadLabel(comparison.payloadOf(difference)), differenceStatusLabel(difference.status),
-                          formatSize(difference.tokens.a), formatSize(difference.tokens.b),
+                          formatEstimate(difference.tokens.a), formatEstimate(difference.tokens.b),
                           formatChange(difference.split.sum(), comparison.measure)});
-        return table.toString() + more(telling.size());
+        return table.toString() + remainderLine(telling.size(), m_top);
     }
 
     static QString suspects(const Comparison& comparison)

@@ -74,7 +74,7 @@ QString countReportText(const CountReport& report)
 
 QString countReportJson(const CountReport& report, const std::vector<Notice>& notices)
 {
-    Json files = Json::array();
+    JsonTree files = JsonTree::array();
     for (const FileCount& file : report.files)
         files.push_back({{"path", file.path}, {"tokens", file.tokens}});
     return jsonDocument(

@@ -1,6 +1,7 @@
 #include "model/report/csv_export.h"
 
 #include "model/base/files.h"
+#include "model/import/overwrite_guard.h"
 #include "model/session/labels.h"
 
 #include <QDateTime>
@@ -51,8 +52,7 @@ public:
         const Usage& usage = totals.usage;
         count(usage.input).count(usage.cacheWrite()).count(usage.cacheRead).count(usage.output);
         // An empty cell, not a zero, where nothing had a price.
-        const bool isUnpriced = totals.unpricedRequests > 0 && totals.cost == 0;
-        return (isUnpriced ? cell({}) : money(totals.cost)).count(totals.unpricedRequests);
+        return (totals.isUnpriced() ? cell({}) : money(totals.cost)).count(totals.unpricedRequests);
     }
 
     QByteArray bytes() const { return m_bytes + "\r\n"; }
@@ -73,7 +73,8 @@ QString stableRequestId(const Session& session, RequestId id)
 {
     const Request& request = session.requests[id];
     return request.id.isEmpty()
-               ? QString("%1/%2/%3").arg(session.id, session.threads[request.thread].id).arg(session.requestNumber(id))
+               ? QString("%1/%2/%3")
+                     .arg(session.id, session.threads[request.thread].id, QString::number(session.requestNumber(id)))
                : request.id;
 }
 
@@ -118,7 +119,7 @@ QByteArray payloadsCsv(const std::vector<LedgerPtr>& ledgers)
         std::map<RequestId, int> enteredSoFar;
         for (const PayloadId id : ledger->payloads.ids()) {
             const PayloadCost& cost = ledger->payloads[id];
-            if (cost.billedTokens == 0 && cost.cost == 0)
+            if (!cost.isBilled())
                 continue;
             const Payload& payload = ledger->payload(id);
             const QString request = stableRequestId(session, cost.entered);
@@ -158,6 +159,7 @@ QStringList exportCsv(const std::vector<LedgerPtr>& ledgers, const QString& fold
          {std::pair("sessions.csv", &sessionsCsv), std::pair("requests.csv", &requestsCsv),
           std::pair("payloads.csv", &payloadsCsv)}) {
         paths += QDir(folder).filePath(name);
+        refuseToOverwriteInput(paths.last());
         writeFileAtomically(paths.last(), tabulate(ledgers));
     }
     return paths;

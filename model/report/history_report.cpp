@@ -108,9 +108,9 @@ QString utcText(Milliseconds time)
     return QDateTime::fromMSecsSinceEpoch(time).toUTC().toString(Qt::ISODate);
 }
 
-Json limitWindowJson(const LimitWindow& window, const Allowance& allowance)
+JsonTree limitWindowJson(const LimitWindow& window, const Allowance& allowance)
 {
-    Json hits = Json::array();
+    JsonTree hits = JsonTree::array();
     for (const LimitHit& hit : window.hits)
         hits.push_back({{"time", utcText(hit.event.time)},
                         {"message", hit.event.detail},
@@ -121,9 +121,9 @@ Json limitWindowJson(const LimitWindow& window, const Allowance& allowance)
             {"begin", utcText(window.begin)},
             {"end", utcText(window.end)},
             {"end_recorded", window.isRecorded},
-            {"burn_usd_per_hour", window.burnRate() > 0 ? Json(toDollars(window.burnRate())) : Json()},
-            {"recorded_percent", window.fullest ? Json(window.fullest->percentUsed) : Json()},
-            {"estimated_allowance_usd", allowance.cost > 0 ? Json(toDollars(allowance.cost)) : Json()},
+            {"burn_usd_per_hour", window.burnRate() > 0 ? JsonTree(toDollars(window.burnRate())) : JsonTree()},
+            {"recorded_percent", window.fullest ? JsonTree(window.fullest->percentUsed) : JsonTree()},
+            {"estimated_allowance_usd", allowance.cost > 0 ? JsonTree(toDollars(allowance.cost)) : JsonTree()},
             {"limit_hits", std::move(hits)}};
 }
 
@@ -152,13 +152,13 @@ QString historyText(const HistoryScope& scope, Grouping grouping, std::size_t to
 QString historyJson(const HistoryScope& scope, Grouping grouping, const std::vector<Notice>& notices,
                     NanoUsd usersAllowance)
 {
-    Json rows = Json::array();
+    JsonTree rows = JsonTree::array();
     for (const HistoryRow& row : scope.rows(grouping)) {
-        Json item{{"key", row.key},
-                  {"label", row.label},
-                  {"sessions", row.shares.size()},
-                  {"dearest_session_file", row.shares.front().session->files.value(0)},
-                  {"totals", totalsJson(row.totals)}};
+        JsonTree item{{"key", row.key},
+                      {"label", row.label},
+                      {"sessions", row.shares.size()},
+                      {"dearest_session_file", row.shares.front().session->files.value(0)},
+                      {"totals", totalsJson(row.totals)}};
         if (const LimitWindow* window = windowOfRow(row, scope, grouping))
             item["window"] = limitWindowJson(*window, scope.windowsFor(grouping).allowanceFor(*window, usersAllowance));
         rows.push_back(std::move(item));

@@ -1,5 +1,6 @@
 #include "model/report/history_wording.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/overview.h"
@@ -51,7 +52,7 @@ QString historyAnswer(const HistoryScope& scope)
         sentences += Tr::tr("A usage limit was hit in %n five-hour window(s).", nullptr, hits);
     else if (const qsizetype weeks = windowsWithHits(scope.chosen, scope.weeklyWindows); weeks > 0)
         sentences += Tr::tr("A usage limit was hit in %n week(s).", nullptr, weeks);
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 std::vector<Fact> historyFigures(const HistoryScope& scope)
@@ -147,7 +148,7 @@ QString windowAnswer(const LimitWindow& window, const WindowSpenders& spenders)
                          .arg(percentOfWhole(delegated, window.totals));
     if (std::ranges::any_of(spenders.sessions, [](const Spender& each) { return each.session->missingSubagents > 0; }))
         sentences += Tr::tr("Some subagents left no transcript and are not counted.");
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 std::vector<Fact> windowFacts(const LimitWindow& window, const Allowance& allowance)
@@ -194,8 +195,8 @@ QString runwaySentence(const Runway& runway)
                                        : Tr::tr("The allowance is used up after %1."))
                        .arg(approximately(formatDuration(*runway.lasts)));
     if (runway.otherLasts)
-        sentence += ' ' + Tr::tr("The other subscription runs out after %1, and its roles fall back.")
-                              .arg(approximately(formatDuration(*runway.otherLasts)));
+        sentence = joinSentences({sentence, Tr::tr("The other subscription runs out after %1, and its roles fall back.")
+                                                .arg(approximately(formatDuration(*runway.otherLasts)))});
     return sentence;
 }
 

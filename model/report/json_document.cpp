@@ -2,7 +2,7 @@
 
 namespace tokenspot {
 
-Json totalsJson(const Totals& totals)
+JsonTree totalsJson(const Totals& totals)
 {
     return {{"requests", totals.requests},
             {"input", totals.usage.input},
@@ -14,13 +14,13 @@ Json totalsJson(const Totals& totals)
             {"lower_bound_requests", totals.lowerBoundRequests}};
 }
 
-QString jsonDocument(Json content, const std::vector<Notice>& notices)
+QString jsonDocument(JsonTree content, const std::vector<Notice>& notices)
 {
     // An ordered object copies its members when it grows, so every key is in place before the large values are.
-    Json document{{"schema", 1}};
+    JsonTree document{{"schema", 1}};
     for (const auto& member : content.items())
         document[member.key()] = nullptr;
-    document["notices"] = Json::array();
+    document["notices"] = JsonTree::array();
     for (const auto& member : content.items())
         document[member.key()] = std::move(member.value());
     for (const Notice& notice : notices)

@@ -7,9 +7,9 @@
 /// What the command line's JSON documents share. Only for .cpp files under model/.
 namespace tokenspot {
 
-Json totalsJson(const Totals& totals);
+JsonTree totalsJson(const Totals& totals);
 
 /// The members of `content`, between "schema" and "notices".
-QString jsonDocument(Json content, const std::vector<Notice>& notices);
+QString jsonDocument(JsonTree content, const std::vector<Notice>& notices);
 
 } // namespace tokenspot

@@ -13,7 +13,7 @@ SessionReport reportOn(std::vector<LedgerPtr> ledgers, const PriceBook& prices)
         report.totals += ledger->totals;
         for (const PayloadId id : ledger->payloads.ids()) {
             const PayloadCost& cost = ledger->payloads[id];
-            if (cost.billedTokens == 0 && cost.cost == 0)
+            if (!cost.isBilled())
                 continue;
             report.payloads.push_back({ledger.get(), id});
             report.costs[ledger->payload(id).category()] += cost.cost;

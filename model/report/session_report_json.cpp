@@ -5,21 +5,22 @@
 namespace tokenspot {
 namespace {
 
-Json sessionJson(const Ledger& ledger)
+JsonTree sessionJson(const Ledger& ledger)
 {
     const Session& session = *ledger.session;
     return {{"id", session.id},
             {"title", sessionLabel(session)},
             {"agent", session.agent},
             {"file", session.files.value(0)},
+            {"missing_subagents", session.missingSubagents},
             {"totals", totalsJson(ledger.totals)}};
 }
 
-Json requestJson(const Ledger& ledger, RequestId id)
+JsonTree requestJson(const Ledger& ledger, RequestId id)
 {
     const Request& request = ledger.session->requests[id];
     const RequestCost& cost = ledger.requests[id];
-    Json byCategory;
+    JsonTree byCategory;
     for (const Category category : allCategories)
         byCategory[categoryKey(category)] = cost.tokens[category];
     return {{"id", request.id},
@@ -33,7 +34,7 @@ Json requestJson(const Ledger& ledger, RequestId id)
             {"by_category", std::move(byCategory)}};
 }
 
-Json payloadJson(const Ledger& ledger, PayloadId id)
+JsonTree payloadJson(const Ledger& ledger, PayloadId id)
 {
     const Payload& payload = ledger.payload(id);
     const PayloadCost& cost = ledger.payloads[id];
@@ -43,12 +44,13 @@ Json payloadJson(const Ledger& ledger, PayloadId id)
             {"session", ledger.session->id},
             {"tokens", cost.tokens},
             {"sends", cost.sends},
+            {"billed_tokens", cost.billedTokens},
             {"cost_usd", toDollars(cost.cost)},
             {"file", ledger.session->files.value(payload.locator.file)},
             {"line", payload.locator.line}};
 }
 
-Json findingJson(const Ledger& ledger, const Finding& finding)
+JsonTree findingJson(const Ledger& ledger, const Finding& finding)
 {
     return {{"kind", findingKey(finding.kind)},
             {"title", finding.title},
@@ -65,11 +67,11 @@ Json findingJson(const Ledger& ledger, const Finding& finding)
 
 QString sessionReportJson(const SessionReport& report, const std::vector<Notice>& notices)
 {
-    Json content{{"totals", totalsJson(report.totals)},
-                 {"sessions", Json::array()},
-                 {"requests", Json::array()},
-                 {"payloads", Json::array()},
-                 {"findings", Json::array()}};
+    JsonTree content{{"totals", totalsJson(report.totals)},
+                     {"sessions", JsonTree::array()},
+                     {"requests", JsonTree::array()},
+                     {"payloads", JsonTree::array()},
+                     {"findings", JsonTree::array()}};
     for (const LedgerPtr& ledger : report.ledgers) {
         content["sessions"].push_back(sessionJson(*ledger));
         for (const RequestId id : ledger->requests.ids()) {

@@ -1,5 +1,6 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/ledger/overview.h"
 #include "model/report/session_report.h"
 #include "model/report/text_table.h"
 #include "model/session/labels.h"
@@ -13,25 +14,6 @@ constexpr auto figures = TextTable::Align::Right;
 constexpr TextTable::Align words = TextTable::Align::Left;
 constexpr int widestName = 60;
 
-template <typename T>
-std::span<const T> firstOf(const std::vector<T>& items, std::size_t count)
-{
-    return {items.data(), std::min(count, items.size())};
-}
-
-QString remainderLine(std::size_t size, std::size_t shown)
-{
-    return size <= shown ? QString() : Tr::tr("and %n more", nullptr, static_cast<qsizetype>(size - shown)) + '\n';
-}
-
-QString totalCost(const Totals& totals)
-{
-    if (totals.unpricedRequests > 0 && totals.cost == 0)
-        return Tr::tr("unpriced");
-    const bool incomplete = totals.unpricedRequests > 0 || totals.lowerBoundRequests > 0;
-    return incomplete ? Tr::tr("at least %1").arg(formatMoney(totals.cost)) : formatMoney(totals.cost);
-}
-
 QString headline(const SessionReport& report)
 {
     const Usage& usage = report.totals.usage;
@@ -43,7 +25,7 @@ QString headline(const SessionReport& report)
                      {Tr::tr("Cache write"), figures},
                      {Tr::tr("Cache read"), figures},
                      {Tr::tr("Output"), figures}});
-    table.addRow({totalCost(report.totals), formatCount(report.totals.requests), formatCount(usage.input),
+    table.addRow({costFigure(report.totals), formatCount(report.totals.requests), formatCount(usage.input),
                   formatCount(usage.cacheWrite()), formatCount(usage.cacheRead), formatCount(usage.output)});
     return paragraph(title) + '\n' + table.toString();
 }
@@ -52,7 +34,8 @@ QString sessionTable(const SessionReport& report, std::size_t top)
 {
     TextTable table({{Tr::tr("Cost"), figures}, {Tr::tr("Requests"), figures}, {Tr::tr("Session"), words, widestName}});
     for (const LedgerPtr& ledger : firstOf(report.ledgers, top))
-        table.addRow({totalCost(ledger->totals), formatCount(ledger->totals.requests), sessionLabel(*ledger->session)});
+        table.addRow(
+            {costFigure(ledger->totals), formatCount(ledger->totals.requests), sessionLabel(*ledger->session)});
     return table.toString() + remainderLine(report.ledgers.size(), top);
 }
 

@@ -1,5 +1,6 @@
 #include "model/report/skill_wording.h"
 
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 
@@ -51,7 +52,7 @@ SkillTally tallyOf(const SkillSurvey& survey)
 
 QString idleSentence(const SkillTally& tally)
 {
-    const QString cost = tally.hasUnpriced ? Tr::tr("%1 tokens").arg(estimatedTokens(tally.idleListing.billedTokens))
+    const QString cost = tally.hasUnpriced ? Tr::tr("%1 tokens").arg(formatEstimate(tally.idleListing.billedTokens))
                                            : projectedMoney(tally.idleListing.cost);
     return Tr::tr("Listing %n skill(s) that never fired cost %1.", nullptr, tally.idleButListed).arg(cost);
 }
@@ -129,7 +130,7 @@ QString surveySubtitle(const SkillSurvey& survey)
         parts += library.skills.empty() ? Tr::tr("known only from transcripts")
                                         : Tr::tr("%n more in transcripts", nullptr, inTranscripts);
     if (!library.isEmpty())
-        parts += library.opened.isEmpty() ? Tr::tr("installed") : QDir::toNativeSeparators(library.opened.join(", "));
+        parts += library.opened.isEmpty() ? Tr::tr("installed") : QDir::toNativeSeparators(joinList(library.opened));
     return parts.join(" · ");
 }
 
@@ -140,13 +141,12 @@ QStringList surveyVerdict(const SkillSurvey& survey)
     if (survey.listing.tokens > 0)
         sentences +=
             Tr::tr("Skills add %1 tokens to every request, %2 over %n request(s).", nullptr, survey.options.requests)
-                .arg(estimatedTokens(survey.listing.tokens), estimatedTokens(survey.listing.sessionTokens));
+                .arg(formatEstimate(survey.listing.tokens), formatEstimate(survey.listing.sessionTokens));
     sentences += budgetSentence(survey, tally);
     if (survey.listedFromElsewhere > 0)
-        sentences +=
-            Tr::tr("Skills that are not on disk add %1 more.").arg(estimatedTokens(survey.listedFromElsewhere));
+        sentences += Tr::tr("Skills that are not on disk add %1 more.").arg(formatEstimate(survey.listedFromElsewhere));
     if (survey.ruleFiles.tokens > 0)
-        sentences += Tr::tr("Rule files add %1 tokens.").arg(estimatedTokens(survey.ruleFiles.tokens));
+        sentences += Tr::tr("Rule files add %1 tokens.").arg(formatEstimate(survey.ruleFiles.tokens));
     if (survey.sessions > 0 && tally.skills > 0)
         sentences += Tr::tr("%1 of %2 fired in %n session(s).", nullptr, static_cast<qsizetype>(survey.sessions))
                          .arg(formatCount(tally.fired), formatCount(tally.skills));
@@ -178,15 +178,15 @@ std::vector<Fact> skillFacts(const SkillSurvey& survey, const SkillRow& row)
 {
     const SkillUse& use = row.use;
     const bool isForked = row.skill && row.skill->isForked;
-    std::vector<Fact> facts{{Tr::tr("Listing, in every request"), estimatedTokens(row.listing)},
-                            {isForked ? Tr::tr("Body, sent to a subagent") : Tr::tr("Body, from the trigger on"),
-                             estimatedTokens(row.body)},
-                            {Tr::tr("References, when read"), estimatedTokens(row.references)}};
+    std::vector<Fact> facts{
+        {Tr::tr("Listing, in every request"), formatEstimate(row.listing)},
+        {isForked ? Tr::tr("Body, sent to a subagent") : Tr::tr("Body, from the trigger on"), formatEstimate(row.body)},
+        {Tr::tr("References, when read"), formatEstimate(row.references)}};
     if (row.skill && use.body.tokens > 0)
         facts.push_back(
             {Tr::tr("Body as sent, and on disk"),
              Tr::tr("%1 and %2")
-                 .arg(estimatedTokens(use.body.tokens), estimatedTokens(row.skill->body[use.bodyTokenizer])),
+                 .arg(formatEstimate(use.body.tokens), formatEstimate(row.skill->body[use.bodyTokenizer])),
              Tr::tr(
                  "Both for the model of the session. Arguments, commands and another version change what is sent.")});
     if (survey.sessions > 0) {
@@ -210,11 +210,6 @@ QString fileStatus(const SkillRow& row, const SkillFileRow& file)
 QString projectedMoney(const std::optional<NanoUsd>& amount)
 {
     return amount ? approximately(formatMoney(*amount)) : Tr::tr("unpriced");
-}
-
-QString estimatedTokens(Tokens tokens)
-{
-    return tokens == 0 ? QString("–") : approximately(formatTokens(tokens));
 }
 
 std::vector<SurveyLine> surveyLines(const SkillSurvey& survey)
@@ -256,7 +251,7 @@ QString problemCaption(const SkillSurvey& survey, int row, const Problem& proble
 {
     QStringList parts{severityLabel(problem.severity)};
     if (const Tokens stake = problem.stake[survey.tokenizer]; stake > 0)
-        parts += Tr::tr("%1 tokens").arg(estimatedTokens(stake));
+        parts += Tr::tr("%1 tokens").arg(formatEstimate(stake));
     parts += placeInSkill(survey, row, problem.file, problem.line);
     return parts.join(" · ");
 }

@@ -41,8 +41,6 @@ QString fileStatus(const SkillRow& row, const SkillFileRow& file);
 /// "2 triggers · ~$0.04".
 QString sessionCaption(const SkillSession& session);
 
-/// "~1.2k", or a dash for nothing.
-QString estimatedTokens(Tokens tokens);
 /// "~$0.04", or "unpriced".
 QString projectedMoney(const std::optional<NanoUsd>& amount);
 

@@ -6,12 +6,12 @@
 namespace tokenspot {
 namespace {
 
-Json dollarsOrNull(const std::optional<NanoUsd>& amount)
+JsonTree dollarsOrNull(const std::optional<NanoUsd>& amount)
 {
-    return amount ? Json(toDollars(*amount)) : Json();
+    return amount ? JsonTree(toDollars(*amount)) : JsonTree();
 }
 
-Json standingCostJson(const StandingCost& cost)
+JsonTree standingCostJson(const StandingCost& cost)
 {
     return {{"tokens", cost.tokens},
             {"session_tokens", cost.sessionTokens},
@@ -19,9 +19,9 @@ Json standingCostJson(const StandingCost& cost)
             {"uncached_usd", dollarsOrNull(cost.uncached)}};
 }
 
-Json problemsJson(const Problems& problems, Tokenizer tokenizer)
+JsonTree problemsJson(const Problems& problems, Tokenizer tokenizer)
 {
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const Problem& problem : problems)
         list.push_back({{"rule", problem.rule},
                         {"severity", severityKey(problem.severity)},
@@ -33,9 +33,9 @@ Json problemsJson(const Problems& problems, Tokenizer tokenizer)
     return list;
 }
 
-Json capabilitiesJson(const Capabilities& capabilities, bool examples)
+JsonTree capabilitiesJson(const Capabilities& capabilities, bool examples)
 {
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const Capability& it : capabilities) {
         if (it.isExample == examples)
             list.push_back(
@@ -44,9 +44,9 @@ Json capabilitiesJson(const Capabilities& capabilities, bool examples)
     return list;
 }
 
-Json referencesJson(const SkillRow& row, Tokenizer tokenizer)
+JsonTree referencesJson(const SkillRow& row, Tokenizer tokenizer)
 {
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const SkillFileRow& file : filesOf(row, tokenizer)) {
         if (file.role == FileRole::Reference)
             list.push_back({{"path", file.path},
@@ -57,11 +57,11 @@ Json referencesJson(const SkillRow& row, Tokenizer tokenizer)
     return list;
 }
 
-Json recordedUseJson(const SkillUse& use)
+JsonTree recordedUseJson(const SkillUse& use)
 {
     if (use.sessions.empty())
         return {};
-    Json firedIn = Json::array();
+    JsonTree firedIn = JsonTree::array();
     for (const SkillSession& seen : use.sessions) {
         if (seen.triggers > 0)
             firedIn.push_back(seen.ledger->session->id);
@@ -74,25 +74,26 @@ Json recordedUseJson(const SkillUse& use)
             {"fired_in", std::move(firedIn)}};
 }
 
-Json skillJson(const SkillSurvey& survey, int index, const PriceBook& prices)
+JsonTree skillJson(const SkillSurvey& survey, int index, const PriceBook& prices)
 {
     const SkillRow& row = survey.rows[index];
-    Json json{{"name", row.name},
-              {"path", row.skill ? Json(row.skill->folder.isEmpty() ? row.skill->file : row.skill->folder) : Json()},
-              {"listing", listingStateKey(row.state)},
-              {"listing_tokens", row.listing},
-              {"body_tokens", row.body},
-              {"resource_tokens", row.references},
-              {"triggers", row.use.triggers},
-              {"recorded", recordedUseJson(row.use)},
-              {"resources", referencesJson(row, survey.tokenizer)},
-              {"problems", problemsJson(row.problems, survey.tokenizer)},
-              {"capabilities", capabilitiesJson(row.capabilities, false)},
-              {"examples", capabilitiesJson(row.capabilities, true)}};
+    JsonTree json{
+        {"name", row.name},
+        {"path", row.skill ? JsonTree(row.skill->folder.isEmpty() ? row.skill->file : row.skill->folder) : JsonTree()},
+        {"listing_state", listingStateKey(row.state)},
+        {"listing_tokens", row.listing},
+        {"body_tokens", row.body},
+        {"resource_tokens", row.references},
+        {"triggers", row.use.triggers},
+        {"recorded", recordedUseJson(row.use)},
+        {"resources", referencesJson(row, survey.tokenizer)},
+        {"problems", problemsJson(row.problems, survey.tokenizer)},
+        {"capabilities", capabilitiesJson(row.capabilities, false)},
+        {"examples", capabilitiesJson(row.capabilities, true)}};
     if (const std::optional<StepsProjection> steps = projectSteps(survey, index, prices))
         json["steps_to_script"] = {{"as_written", totalsJson(steps->run.before)},
                                    {"projected", totalsJson(steps->run.after)},
-                                   {"assumptions", Json::array({stepsAssumption()})}};
+                                   {"assumptions", JsonTree::array({stepsAssumption()})}};
     return json;
 }
 
@@ -100,13 +101,13 @@ Json skillJson(const SkillSurvey& survey, int index, const PriceBook& prices)
 
 QString skillsReportJson(const SkillSurvey& survey, const PriceBook& prices, const std::vector<Notice>& notices)
 {
-    Json skills = Json::array();
+    JsonTree skills = JsonTree::array();
     for (int row = 0; row < std::ssize(survey.rows); ++row)
         skills.push_back(skillJson(survey, row, prices));
-    Json rules = Json::array();
+    JsonTree rules = JsonTree::array();
     for (const RuleRow& row : survey.rules)
         rules.push_back({{"path", row.rule->file}, {"tokens", row.tokens}, {"always_sent", row.isAlwaysSent}});
-    Json plugins = Json::array();
+    JsonTree plugins = JsonTree::array();
     for (const Plugin& plugin : survey.library->plugins)
         plugins.push_back({{"name", plugin.name},
                            {"path", plugin.folder},
@@ -117,7 +118,7 @@ QString skillsReportJson(const SkillSurvey& survey, const PriceBook& prices, con
                          {"sessions", survey.sessions},
                          {"listing", standingCostJson(survey.listing)},
                          {"listing_characters", survey.listingCharacters},
-                         {"listing_budget", survey.listingBudget > 0 ? Json(survey.listingBudget) : Json()},
+                         {"listing_budget", survey.listingBudget > 0 ? JsonTree(survey.listingBudget) : JsonTree()},
                          {"pasted", standingCostJson(survey.pasted)},
                          {"skills", std::move(skills)},
                          {"rule_files", std::move(rules)},

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/report/skill_wording.h"
@@ -19,7 +20,7 @@ QString standingCostTable(const SkillSurvey& survey)
                      {Tr::tr("Cached"), right},
                      {Tr::tr("Uncached"), right}});
     const auto add = [&](const QString& label, const StandingCost& cost) {
-        table.addRow({label, estimatedTokens(cost.tokens), estimatedTokens(cost.sessionTokens),
+        table.addRow({label, formatEstimate(cost.tokens), formatEstimate(cost.sessionTokens),
                       projectedMoney(cost.cached), projectedMoney(cost.uncached)});
     };
     add(Tr::tr("The listing"), survey.listing);
@@ -42,8 +43,8 @@ QString skillTable(const SkillSurvey& survey)
     columns.emplace_back();
     TextTable table(columns);
     for (const SurveyLine& line : surveyLines(survey)) {
-        QStringList cells{line.name, estimatedTokens(line.listing), estimatedTokens(line.body),
-                          estimatedTokens(line.references)};
+        QStringList cells{line.name, formatEstimate(line.listing), formatEstimate(line.body),
+                          formatEstimate(line.references)};
         if (survey.sessions > 0)
             cells << (line.category == Category::Skills ? formatCount(line.triggers) : QString()) << line.costText;
         table.addRow(cells << line.status);
@@ -55,13 +56,13 @@ QString referenceLines(const SkillSurvey& survey, const SkillRow& row)
 {
     QStringList folders;
     for (const ReferenceFolder& folder : referenceFoldersOf(row, survey.tokenizer))
-        folders += folder.name + "/ " + estimatedTokens(folder.tokens);
-    QString text = folders.size() > 1 ? paragraph(Tr::tr("References: %1").arg(folders.join(", ")), 2) : QString();
+        folders += folder.name + "/ " + formatEstimate(folder.tokens);
+    QString text = folders.size() > 1 ? paragraph(Tr::tr("References: %1").arg(joinList(folders)), 2) : QString();
     if (!row.use.wasUsed())
         return text;
     for (const SkillFileRow& file : filesOf(row, survey.tokenizer)) {
         if (file.role == FileRole::Reference)
-            text += paragraph(file.path + " · " + estimatedTokens(file.tokens) + " · " + fileStatus(row, file), 2);
+            text += paragraph(file.path + " · " + formatEstimate(file.tokens) + " · " + fileStatus(row, file), 2);
     }
     return text;
 }
@@ -71,7 +72,7 @@ QString reviewLines(const SkillSurvey& survey, int row, const Capabilities& capa
     QString text;
     QStringList counts;
     for (const CapabilityGroup& group : groupCapabilities(capabilities)) {
-        counts += group.label + " (" + formatCount(std::ssize(group.lines)) + ')';
+        counts += Tr::tr("%1 (%2)").arg(group.label, formatCount(std::ssize(group.lines)));
         if (!withLines)
             continue;
         text += paragraph(counts.last(), 2);
@@ -79,7 +80,7 @@ QString reviewLines(const SkillSurvey& survey, int row, const Capabilities& capa
             text += "    " + printable(placeInSkill(survey, row, line.file, line.line)) + "  " +
                     printable(line.evidence) + '\n';
     }
-    return withLines || counts.isEmpty() ? text : paragraph(Tr::tr("Review: %1").arg(counts.join(", ")), 2);
+    return withLines || counts.isEmpty() ? text : paragraph(Tr::tr("Review: %1").arg(joinList(counts)), 2);
 }
 
 QString skillSection(const SkillSurvey& survey, int index, const PriceBook& prices, bool withReview)
@@ -88,9 +89,9 @@ QString skillSection(const SkillSurvey& survey, int index, const PriceBook& pric
     QString text = referenceLines(survey, row);
     for (const Problem& problem : row.problems)
         text += paragraph(problemCaption(survey, index, problem) + " · " + problem.rule, 2) +
-                paragraph(problem.message + ' ' + problem.remedy, 4);
+                paragraph(joinSentences({problem.message, problem.remedy}), 4);
     if (const std::optional<StepsProjection> steps = projectSteps(survey, index, prices))
-        text += paragraph(stepsSentence(*steps) + ' ' + stepsAssumption(), 2);
+        text += paragraph(joinSentences({stepsSentence(*steps), stepsAssumption()}), 2);
     text += reviewLines(survey, index, row.capabilities, withReview);
     const QString file = row.skill ? "  " + QDir::toNativeSeparators(row.skill->file) : QString();
     return text.isEmpty() ? text : '\n' + printable(row.name) + printable(file) + '\n' + text;
@@ -101,7 +102,7 @@ QString skillSection(const SkillSurvey& survey, int index, const PriceBook& pric
 QString skillsReportText(const SkillSurvey& survey, const PriceBook& prices, bool withReview)
 {
     QString text = paragraph(surveyTitle(survey) + " · " + survey.client->name + " · " + survey.options.model) +
-                   paragraph(surveySubtitle(survey)) + paragraph(surveyVerdict(survey).join(' ')) + '\n' +
+                   paragraph(surveySubtitle(survey)) + paragraph(joinSentences(surveyVerdict(survey))) + '\n' +
                    standingCostTable(survey) + '\n' + skillTable(survey);
     for (int row = 0; row < std::ssize(survey.rows); ++row)
         text += skillSection(survey, row, prices, withReview);

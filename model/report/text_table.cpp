@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "model/base/tr.h"
+
 namespace tokenspot {
 namespace {
 
@@ -78,6 +80,11 @@ QString noticeLine(const Notice& notice)
     if (notice.line > 0)
         place += ':' + QString::number(notice.line);
     return printable(notice.message.startsWith(place) ? notice.message : place + ": " + notice.message);
+}
+
+QString remainderLine(std::size_t size, std::size_t shown)
+{
+    return size <= shown ? QString() : Tr::tr("and %n more", nullptr, static_cast<qsizetype>(size - shown)) + '\n';
 }
 
 TextTable::TextTable(std::vector<Column> columns) : m_columns(std::move(columns))

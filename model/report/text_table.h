@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <algorithm>
+#include <span>
 #include <vector>
 
 /// Text for a terminal.
@@ -23,6 +25,15 @@ QString paragraph(const QString& text, int indent = 0);
 
 /// "file:line: message", printable.
 QString noticeLine(const Notice& notice);
+
+template <typename T>
+std::span<const T> firstOf(const std::vector<T>& items, std::size_t count)
+{
+    return {items.data(), std::min(count, items.size())};
+}
+
+/// "and 3 more" as a line, where a list of `size` items was cut to `shown`. Otherwise empty.
+QString remainderLine(std::size_t size, std::size_t shown);
 
 class TextTable {
 public:

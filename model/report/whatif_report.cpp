@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/report/json_document.h"
 #include "model/report/text_table.h"
+#include "model/report/whatif_wording.h"
 #include "model/session/labels.h"
 #include "model/whatif/step_choice.h"
 
@@ -38,10 +39,10 @@ QString chosenStepTable(const WhatIfReport& report)
     return table.toString();
 }
 
-Json chosenStepsJson(const WhatIfReport& report)
+JsonTree chosenStepsJson(const WhatIfReport& report)
 {
     const std::vector<Step> chosen = stepsAsChosen(report.steps, report.projection.scenario.script());
-    Json steps = Json::array();
+    JsonTree steps = JsonTree::array();
     for (std::size_t i = 0; i < chosen.size(); ++i)
         steps.push_back({{"label", chosen[i].label},
                          {"tools", std::vector(chosen[i].tools.begin(), chosen[i].tools.end())},
@@ -78,23 +79,25 @@ QString whatIfReportText(const WhatIfReport& report)
 QString whatIfReportJson(const WhatIfReport& report, const std::vector<Notice>& notices)
 {
     const Projection& projection = report.projection;
-    Json changes = Json::array();
+    // The difference between two incomplete costs is no saving.
+    const auto saved = [&](NanoUsd amount) { return projection.isPriced() ? JsonTree(toDollars(amount)) : JsonTree(); };
+    JsonTree changes = JsonTree::array();
     for (std::size_t i = 0; i < projection.shares.size(); ++i)
         changes.push_back({{"name", changeLabel(projection.scenario.changes[i], *projection.recorded)},
-                           {"saving_usd", toDollars(projection.shares[i])}});
+                           {"saving_usd", saved(projection.shares[i])}});
     const auto payback = projection.runsToPayBack();
-    Json content{{"session", projection.recorded->session->id},
-                 {"verdict", projectionVerdict(projection)},
-                 {"recorded", totalsJson(projection.recorded->totals)},
-                 {"projected", totalsJson(projection.projected.ledger->totals)},
-                 {"range_usd", {toDollars(projection.lowCost), toDollars(projection.highCost)}},
-                 {"saving_usd", toDollars(projection.saving())},
-                 {"monthly_saving_usd", toDollars(projection.monthlySaving())},
-                 {"runs_to_pay_back", payback ? Json(*payback) : Json()},
-                 {"time_ms", {{"recorded", projection.recordedTime}, {"projected", projection.projectedTime}}},
-                 {"changes", std::move(changes)},
-                 {"steps", chosenStepsJson(report)},
-                 {"assumptions", std::vector(projection.assumptions.begin(), projection.assumptions.end())}};
+    JsonTree content{{"session", projection.recorded->session->id},
+                     {"verdict", projectionVerdict(projection)},
+                     {"recorded", totalsJson(projection.recorded->totals)},
+                     {"projected", totalsJson(projection.projected.ledger->totals)},
+                     {"range_usd", {toDollars(projection.lowCost), toDollars(projection.highCost)}},
+                     {"saving_usd", saved(projection.saving())},
+                     {"monthly_saving_usd", saved(projection.monthlySaving())},
+                     {"runs_to_pay_back", payback ? JsonTree(*payback) : JsonTree()},
+                     {"time_ms", {{"recorded", projection.recordedTime}, {"projected", projection.projectedTime}}},
+                     {"changes", std::move(changes)},
+                     {"steps", chosenStepsJson(report)},
+                     {"assumptions", std::vector(projection.assumptions.begin(), projection.assumptions.end())}};
     if (report.check)
         content["check"] = {{"actual", totalsJson(report.check->actual->totals)},
                             {"error", report.check->error},

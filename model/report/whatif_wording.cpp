@@ -1,6 +1,7 @@
+#include "model/report/whatif_wording.h"
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
-#include "model/report/whatif_report.h"
 #include "model/session/labels.h"
 
 #include <cmath>
@@ -20,12 +21,10 @@ QString projectedFigure(std::int64_t before, std::int64_t after, QString (*forma
 
 Fact projectedCostFact(const Totals& before, const Totals& after)
 {
-    const bool isBeforeUnpriced = before.unpricedRequests > 0 && before.cost == 0;
-    const bool isAfterUnpriced = after.unpricedRequests > 0 && after.cost == 0;
-    if (isBeforeUnpriced || isAfterUnpriced)
+    if (before.isUnpriced() || after.isUnpriced())
         return {Tr::tr("cost a run"),
-                beforeAndAfter(isBeforeUnpriced ? Tr::tr("unpriced") : formatMoney(before.cost),
-                               isAfterUnpriced ? Tr::tr("unpriced") : approximately(formatMoney(after.cost)))};
+                beforeAndAfter(before.isUnpriced() ? Tr::tr("unpriced") : formatMoney(before.cost),
+                               after.isUnpriced() ? Tr::tr("unpriced") : approximately(formatMoney(after.cost)))};
     return {Tr::tr("cost a run"), projectedFigure(before.cost, after.cost, formatMoney),
             projectedFigure(before.cost, after.cost, formatExactMoney)};
 }
@@ -71,7 +70,7 @@ QString projectionVerdict(const Projection& projection)
             Tr::tr("A run would cost %1 to %2.").arg(formatMoney(projection.lowCost), formatMoney(projection.highCost));
     if (const auto payback = projection.runsToPayBack())
         sentences += Tr::tr("The script pays back after %n run(s).", nullptr, *payback);
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 QString checkVerdict(const Projection& projection, const RealityCheck& check)
@@ -82,12 +81,12 @@ QString checkVerdict(const Projection& projection, const RealityCheck& check)
     const QString error = formatPercent(std::abs(check.error));
     QStringList sentences{real};
     if (check.error == 0)
-        return real + ' ' + Tr::tr("That is exactly as projected.");
+        return joinSentences({real, Tr::tr("That is exactly as projected.")});
     sentences += check.error > 0 ? Tr::tr("The projection of %1 was %2 too high.").arg(projected, error)
                                  : Tr::tr("The projection of %1 was %2 too low.").arg(projected, error);
     sentences +=
         check.isInRange ? Tr::tr("The real cost is within the range.") : Tr::tr("The real cost is outside the range.");
-    return sentences.join(' ');
+    return joinSentences(sentences);
 }
 
 QString formatSaving(NanoUsd saving)

@@ -4,6 +4,7 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/import/load.h"
+#include "model/import/overwrite_guard.h"
 #include "model/script/recorded_call.h"
 #include "model/script/translation.h"
 
@@ -223,15 +224,9 @@ QString draftSkill(const Session& session, const ScriptDraft& draft, const QStri
         .join('\n');
 }
 
-void saveScript(const QString& path, const ScriptDraft& draft, const Session& session)
+void saveScript(const QString& path, const ScriptDraft& draft)
 {
-    const QFileInfo target(path);
-    const bool isInput =
-        target.fileName().compare("SKILL.md", Qt::CaseInsensitive) == 0 || target.suffix() == "jsonl" ||
-        std::ranges::any_of(session.files, [&](const QString& file) { return QFileInfo(file) == target; });
-    if (isInput && target.exists())
-        throw Failure(Tr::tr("%1 is a transcript or a skill, which Tokenspot never changes. Choose another name.")
-                          .arg(QDir::toNativeSeparators(path)));
+    refuseToOverwriteInput(path);
     writeFileAtomically(path, draft.python.toUtf8());
 }
 

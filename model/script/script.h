@@ -37,8 +37,8 @@ QStringList unfinishedParts(const ScriptDraft& draft);
 /// A SKILL.md with three lines of instructions, for the folder in which the draft is saved as `scriptName`.
 QString draftSkill(const Session& session, const ScriptDraft& draft, const QString& scriptName);
 
-/// Both write atomically, and throw Failure rather than replace one of the session's transcripts or any SKILL.md.
-void saveScript(const QString& path, const ScriptDraft& draft, const Session& session);
+/// Both write atomically, and throw Failure rather than replace a transcript or a file of a skill.
+void saveScript(const QString& path, const ScriptDraft& draft);
 void saveSkillBeside(const QString& scriptPath, const ScriptDraft& draft, const Session& session);
 
 } // namespace tokenspot

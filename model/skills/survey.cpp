@@ -1,6 +1,7 @@
 #include "model/skills/survey.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/pricing/estimator.h"
 #include "model/skills/checks/checks.h"
@@ -32,7 +33,7 @@ const SkillClient* chooseClient(const SkillLibrary& library, const QString& key)
         QStringList keys;
         for (const SkillClient& client : skillClients())
             keys += client.key;
-        throw Failure(Tr::tr("There is no agent named %1. Choose one of: %2.").arg(key, keys.join(", ")));
+        throw Failure(Tr::tr("There is no agent named %1. Choose one of: %2.").arg(key, joinList(keys)));
     }
     // The first in the table that finds any: those after it read the others' places too, and would always find most.
     for (const SkillClient& client : skillClients()) {

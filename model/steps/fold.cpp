@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/steps/steps.h"
 
@@ -35,7 +36,7 @@ QString patternLabel(std::span<const Step> row, std::size_t length)
             isAlwaysSame = isAlwaysSame && row[index].label == row[place].label;
         parts << (isAlwaysSame ? row[place].label : row[place].label.section(' ', 0, 0));
     }
-    return Tr::tr("%1 × %2").arg(parts.join(", "), QString::number(row.size() / length));
+    return Tr::tr("%1 × %2").arg(joinList(parts), QString::number(row.size() / length));
 }
 
 StepRow firstRowOf(std::span<const Step> steps)

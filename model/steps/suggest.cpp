@@ -9,7 +9,7 @@
 namespace tokenspot {
 namespace {
 
-struct Verdict {
+struct Suggestion {
     DoneBy doneBy = DoneBy::Model;
     QString reason;
 };
@@ -69,7 +69,7 @@ public:
         }
     }
 
-    Verdict judge(RequestId id) const
+    Suggestion judge(RequestId id) const
     {
         const Request& request = m_session.requests[id];
         if (obstacleAt(id) != Obstacle::None)
@@ -95,7 +95,7 @@ private:
         return found == m_otherRunsWith.end() ? 1 : found->second + 1;
     }
 
-    Verdict judgeArguments(RequestId id) const
+    Suggestion judgeArguments(RequestId id) const
     {
         const Request& request = m_session.requests[id];
         std::set<ArgumentOrigin> origins;
@@ -116,8 +116,8 @@ private:
         if (!isCopied)
             return {DoneBy::Model, Tr::tr("the model composed the arguments")};
         if (origins.contains(ArgumentOrigin::EarlierResult)) {
-            return isBrowsing ? Verdict{DoneBy::Script, Tr::tr("the value comes from an earlier result")}
-                              : Verdict{DoneBy::Model, Tr::tr("chooses from an earlier result")};
+            return isBrowsing ? Suggestion{DoneBy::Script, Tr::tr("the value comes from an earlier result")}
+                              : Suggestion{DoneBy::Model, Tr::tr("chooses from an earlier result")};
         }
         if (origins.contains(ArgumentOrigin::Prompt))
             return {DoneBy::Script, Tr::tr("the value comes from the prompt")};
@@ -209,9 +209,9 @@ std::vector<Step> suggestSteps(const Ledger& ledger, const std::vector<LedgerPtr
         QStringList tools;
         for (const ToolCall& call : session.requests[id].toolCalls)
             tools << call.tool;
-        const Verdict verdict = judge.judge(id);
+        const Suggestion suggestion = judge.judge(id);
         steps.push_back(
-            {id, tools, stepLabel(ledger, id), verdict.doneBy, verdict.reason, ledger.requests[id].totals.cost});
+            {id, tools, stepLabel(ledger, id), suggestion.doneBy, suggestion.reason, ledger.requests[id].totals.cost});
     }
     for (auto start = steps.begin(); start != steps.end();) {
         start = std::ranges::find(start, steps.end(), DoneBy::Script, &Step::suggested);

@@ -63,7 +63,14 @@ struct Doubter {
     const PriceBook& prices;
 
     QString operator()(const ResizePayloads& change) const { return about(change.payloads); }
-    QString operator()(const LoadLater& change) const { return about(change.payloads); }
+    QString operator()(const LoadLater& change) const
+    {
+        const int requests = ledger.session->threads[mainThread].requests.size();
+        if (change.request <= requests)
+            return about(change.payloads);
+        return Tr::tr("The main thread ends at request %1, so text that waits for request %2 is never loaded.")
+            .arg(formatCount(requests), formatCount(change.request));
+    }
     QString operator()(const RemoveSource& change) const
     {
         if (chosenPayloads(change, ledger).empty())

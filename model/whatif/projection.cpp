@@ -122,7 +122,7 @@ bool Projection::isPriced() const
 std::optional<std::int64_t> Projection::runsToPayBack() const
 {
     const ScriptSteps* script = scenario.script();
-    if (!script || script->scripted.empty() || saving() <= 0)
+    if (!script || script->scripted.empty() || !isPriced() || saving() <= 0)
         return std::nullopt;
     return std::max<std::int64_t>(1, (scenario.writingCost + saving() - 1) / saving());
 }

@@ -23,7 +23,7 @@ struct Projection {
     NanoUsd monthlySaving() const;
     /// Whether both sides have a price for every request, so that their costs can be compared.
     bool isPriced() const;
-    /// None without a script, or where it never pays back.
+    /// None without a script or a known saving, or where it never pays back.
     std::optional<std::int64_t> runsToPayBack() const;
 };
 

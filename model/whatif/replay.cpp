@@ -1,6 +1,7 @@
 #include "model/whatif/replay.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/whatif/edits.h"
 
@@ -30,7 +31,7 @@ void requirePrice(const QString& model, const PriceBook& prices)
     if (similar.isEmpty() || model.isEmpty())
         throw Failure(Tr::tr("The model \"%1\" is unknown. Check its id, or add a price for it.").arg(model));
     throw Failure(Tr::tr("The model \"%1\" is unknown. Similar ids: %2.")
-                      .arg(model, similar.last(std::min(mostHints, similar.size())).join(", ")));
+                      .arg(model, joinList(similar.last(std::min(mostHints, similar.size())))));
 }
 
 } // namespace tokenspot

@@ -1,9 +1,11 @@
 #include "model/whatif/scenario_file.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/json_file.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/import/overwrite_guard.h"
 
 #include <QDir>
 
@@ -25,7 +27,7 @@ constexpr std::array kindKeys{"resize",         "remove",       "cap_results", "
                               "subagent_model", "avoid_misses", "cache",       "script",     "compact"};
 static_assert(kindKeys.size() == std::variant_size_v<Change>);
 
-Json payloadReference(const Payload& payload)
+JsonTree payloadReference(const Payload& payload)
 {
     return {{"source", payload.source},
             {"name", payload.name},
@@ -37,7 +39,7 @@ Json payloadReference(const Payload& payload)
 struct ChangeWriter {
     const Ledger& ledger;
 
-    Json with(const PayloadChoice& choice, Json json) const
+    JsonTree with(const PayloadChoice& choice, JsonTree json) const
     {
         if (!choice.pattern.isEmpty())
             json["pattern"] = choice.pattern;
@@ -46,23 +48,26 @@ struct ChangeWriter {
         return json;
     }
 
-    Json operator()(const ResizePayloads& change) const { return with(change.payloads, {{"keep", change.shareKept}}); }
-    Json operator()(const RemoveSource& change) const { return {{"name", change.name}}; }
-    Json operator()(const CapResults& change) const { return {{"tokens", change.tokens}}; }
-    Json operator()(const LoadLater& change) const { return with(change.payloads, {{"request", change.request}}); }
-    Json operator()(const UseModel& change) const { return {{"model", change.model}}; }
-    Json operator()(const UseSubagentModel& change) const
+    JsonTree operator()(const ResizePayloads& change) const
+    {
+        return with(change.payloads, {{"keep", change.shareKept}});
+    }
+    JsonTree operator()(const RemoveSource& change) const { return {{"name", change.name}}; }
+    JsonTree operator()(const CapResults& change) const { return {{"tokens", change.tokens}}; }
+    JsonTree operator()(const LoadLater& change) const { return with(change.payloads, {{"request", change.request}}); }
+    JsonTree operator()(const UseModel& change) const { return {{"model", change.model}}; }
+    JsonTree operator()(const UseSubagentModel& change) const
     {
         return {{"type", change.agentType}, {"model", change.model}};
     }
-    Json operator()(const AvoidMisses& change) const
+    JsonTree operator()(const AvoidMisses& change) const
     {
         return {{"cause", causeKeys.at(static_cast<std::size_t>(change.cause))}};
     }
-    Json operator()(const UseCache& change) const { return {{"lifetime", cacheKeys.at(change.forAnHour ? 1 : 0)}}; }
-    Json operator()(const ScriptSteps& change) const
+    JsonTree operator()(const UseCache& change) const { return {{"lifetime", cacheKeys.at(change.forAnHour ? 1 : 0)}}; }
+    JsonTree operator()(const ScriptSteps& change) const
     {
-        Json steps = Json::array();
+        JsonTree steps = JsonTree::array();
         for (const RequestId id : change.scripted)
             steps.push_back(id.value + 1);
         return {
@@ -70,7 +75,7 @@ struct ChangeWriter {
             {"judge_model", change.judgeModel}, {"subscription", change.onSubscription},
             {"judge_input", change.judgeInput}, {"script_output", change.scriptOutput}};
     }
-    Json operator()(const CompactAt& change) const
+    JsonTree operator()(const CompactAt& change) const
     {
         return {{"tokens", change.tokens}, {"summary_tokens", change.summaryTokens}};
     }
@@ -79,7 +84,7 @@ struct ChangeWriter {
 /// The members of one object. A fallback makes a key optional.
 class Members {
 public:
-    Members(const Json& object, QString place) : m_object(object), m_place(std::move(place))
+    Members(const JsonTree& object, QString place) : m_object(object), m_place(std::move(place))
     {
         if (!object.is_object())
             fail(Tr::tr("It must be an object."));
@@ -89,7 +94,7 @@ public:
 
     double number(const char* key, double least, double most, std::optional<double> fallback = {})
     {
-        const Json& value = take(key);
+        const JsonTree& value = take(key);
         if (value.is_null() && fallback)
             return *fallback;
         if (!value.is_number() || value.get<double>() < least || value.get<double>() > most)
@@ -105,7 +110,7 @@ public:
 
     QString text(const char* key, bool isRequired = true)
     {
-        const Json& value = take(key);
+        const JsonTree& value = take(key);
         if (value.is_null() && !isRequired)
             return {};
         if (!value.is_string() || (isRequired && value.get<QString>().isEmpty()))
@@ -115,15 +120,15 @@ public:
 
     bool flag(const char* key)
     {
-        const Json& value = take(key);
+        const JsonTree& value = take(key);
         if (!value.is_null() && !value.is_boolean())
             fail(Tr::tr("\"%1\" must be true or false.").arg(key));
         return value == true;
     }
 
-    const Json& list(const char* key, bool isRequired = true)
+    const JsonTree& list(const char* key, bool isRequired = true)
     {
-        const Json& value = take(key);
+        const JsonTree& value = take(key);
         if (!value.is_array() && (isRequired || !value.is_null()))
             fail(Tr::tr("\"%1\" must be a list.").arg(key));
         return value;
@@ -135,13 +140,13 @@ public:
         const QStringList names(choices.begin(), choices.end());
         const QString value = text(key, isRequired).toLower();
         if (!value.isEmpty() && !names.contains(value))
-            fail(Tr::tr("\"%1\" must be one of: %2.").arg(key, names.join(", ")));
+            fail(Tr::tr("\"%1\" must be one of: %2.").arg(key, joinList(names)));
         return std::max<qsizetype>(0, names.indexOf(value));
     }
 
-    const Json& take(const char* key)
+    const JsonTree& take(const char* key)
     {
-        static const Json missing;
+        static const JsonTree missing;
         m_taken.insert(key);
         const auto found = m_object.find(key);
         return found == m_object.end() ? missing : *found;
@@ -157,7 +162,7 @@ public:
     }
 
 private:
-    const Json& m_object;
+    const JsonTree& m_object;
     QString m_place;
     std::set<std::string> m_taken;
 };
@@ -165,17 +170,17 @@ private:
 PayloadChoice readPayloads(Members& members, const Ledger& ledger)
 {
     PayloadChoice choice{members.text("pattern", false)};
-    const Json& references = members.list("payloads", false);
+    const JsonTree& references = members.list("payloads", false);
     if (references.empty() && choice.pattern.isEmpty())
         members.fail(Tr::tr("It needs a \"pattern\" or \"payloads\"."));
     if (references.empty())
         return choice;
     // Sorted keys, so that an editor may reorder them.
-    const auto keyOf = [](const Json& reference) { return nlohmann::json(reference).dump(); };
+    const auto keyOf = [](const JsonTree& reference) { return nlohmann::json(reference).dump(); };
     std::multimap<std::string, PayloadId> known;
     for (const PayloadId id : ledger.payloads.ids())
         known.emplace(keyOf(payloadReference(ledger.payload(id))), id);
-    for (const Json& reference : references) {
+    for (const JsonTree& reference : references) {
         const auto found = known.lower_bound(keyOf(reference));
         if (found == known.end() || found->first != keyOf(reference))
             members.fail(Tr::tr("It names a payload that is not in this session. A \"pattern\" suits any session."));
@@ -189,7 +194,7 @@ ScriptSteps readScript(Members& members, const Ledger& ledger)
     ScriptSteps script;
     const int steps = ledger.session->threads[mainThread].requests.size();
     std::set<RequestId> scripted;
-    for (const Json& step : members.list("steps")) {
+    for (const JsonTree& step : members.list("steps")) {
         if (!step.is_number_integer() || step < 1 || step > steps)
             members.fail(Tr::tr("\"steps\" must be numbers from 1 to %1, the steps of this session.").arg(steps));
         scripted.insert({step.get<int>() - 1});
@@ -233,7 +238,7 @@ Change readChange(Members& members, const Ledger& ledger)
 
 Scenario readScenario(const QString& path, const Ledger& ledger)
 {
-    const Json json = readJsonFile(path, scenarioFormat);
+    const JsonTree json = readJsonFile(path, scenarioFormat);
     const QString fileName = QDir::toNativeSeparators(path);
     Members file(json, fileName);
     file.take("format");
@@ -242,11 +247,11 @@ Scenario readScenario(const QString& path, const Ledger& ledger)
     scenario.runsPerMonth = file.count("runs_per_month", mostRunsPerMonth, scenario.runsPerMonth);
     scenario.writingCost = std::llround(
         file.number("writing_cost_usd", 0, mostWritingDollars, toDollars(scenario.writingCost)) * oneDollar);
-    const Json& changes = file.list("changes");
+    const JsonTree& changes = file.list("changes");
     file.refuseOthers();
     if (changes.size() > mostChanges)
         file.fail(Tr::tr("A scenario can have at most %1 changes.").arg(mostChanges));
-    for (const Json& each : changes) {
+    for (const JsonTree& each : changes) {
         Members members(each, Tr::tr("%1, change %2").arg(fileName, QString::number(scenario.changes.size() + 1)));
         Change change = readChange(members, ledger);
         members.refuseOthers();
@@ -259,12 +264,13 @@ Scenario readScenario(const QString& path, const Ledger& ledger)
 
 void writeScenario(const QString& path, const Scenario& scenario, const Ledger& ledger)
 {
-    Json changes = Json::array();
+    JsonTree changes = JsonTree::array();
     for (const Change& change : scenario.changes) {
-        Json json{{"kind", kindKeys.at(change.index())}};
+        JsonTree json{{"kind", kindKeys.at(change.index())}};
         json.update(std::visit(ChangeWriter{ledger}, change));
         changes.push_back(std::move(json));
     }
+    refuseToOverwriteInput(path);
     writeJsonFile(path, scenarioFormat,
                   {{"runs_per_month", scenario.runsPerMonth},
                    {"writing_cost_usd", toDollars(scenario.writingCost)},

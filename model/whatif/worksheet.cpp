@@ -1,10 +1,8 @@
 #include "model/whatif/worksheet.h"
 
-#include "model/session/labels.h"
 #include "model/whatif/step_choice.h"
 
 #include <algorithm>
-#include <map>
 
 namespace tokenspot {
 namespace {
@@ -16,17 +14,6 @@ std::vector<StepRow> unfolded(const std::vector<Step>& steps)
     for (const Step& step : steps)
         rows.push_back({static_cast<int>(rows.size()), 1, 1, step.label, step.suggested, step.reason, step.cost});
     return rows;
-}
-
-QStringList heaviestNames(const std::map<QString, Tokens>& weights)
-{
-    constexpr qsizetype mostNames = 40;
-    QStringList names;
-    for (const auto& [name, weight] : weights)
-        names += name;
-    names.removeAll(QString());
-    std::ranges::stable_sort(names, std::greater(), [&](const QString& name) { return weights.at(name); });
-    return names.mid(0, mostNames);
 }
 
 } // namespace
@@ -101,27 +88,6 @@ WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const 
     result.projectedTimeline =
         std::make_shared<Timeline>(timelineWithScript(*result.projection.projected.ledger, prices));
     return result;
-}
-
-ChangeTargets changeTargetsOf(const Ledger& ledger)
-{
-    std::map<QString, Tokens> patterns;
-    std::map<QString, Tokens> sources;
-    std::map<QString, Tokens> types;
-    for (const PayloadId id : ledger.session->payloads.ids()) {
-        const Payload& payload = ledger.payload(id);
-        const Tokens tokens = ledger.payloads[id].billedTokens;
-        const Category category = payload.category();
-        if (category == Category::Skills || category == Category::Tools || category == Category::Rules)
-            patterns[payloadLabel(payload)] += tokens;
-        if (category == Category::Skills && payload.name.contains('/'))
-            patterns[payload.name.section('/', 0, 0) + "/*"] += tokens;
-        if (isInstalledText(payload))
-            sources[payload.source] += tokens;
-    }
-    for (const ThreadId id : ledger.threads.ids())
-        types[ledger.session->threads[id].agentType] += ledger.threads[id].usage.total();
-    return {heaviestNames(patterns), heaviestNames(sources), heaviestNames(types)};
 }
 
 } // namespace tokenspot

@@ -47,13 +47,4 @@ WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const 
 /// The main thread's requests, and the script's between them.
 Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices);
 
-/// What a session offers to a new change, dearest first.
-struct ChangeTargets {
-    QStringList patterns; ///< Folders of documents, and single payloads.
-    QStringList sources;  ///< Skills and MCP servers.
-    QStringList agentTypes;
-};
-
-ChangeTargets changeTargetsOf(const Ledger& ledger);
-
 } // namespace tokenspot

@@ -2,7 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/import/load.h"
+#include "model/import/overwrite_guard.h"
 #include "model/report/share/rendering.h"
 #include "views/common/job.h"
 #include "views/common/theme.h"
@@ -91,7 +91,7 @@ void savePicture(QWidget& chart, const QString& filter, const QByteArray& pictur
 {
     askWhereToSave(chart, {filter}, [&chart, picture](const QString& path) {
         writeInBackground(chart, [=] {
-            refuseToOverwriteTranscript(path);
+            refuseToOverwriteInput(path);
             writeFileAtomically(path, picture);
         });
     });

@@ -1,5 +1,6 @@
 #include "views/compare/compare_page.h"
 
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/compare/wording.h"
 #include "model/report/compare_report.h"
@@ -192,7 +193,7 @@ void ComparePage::showChosenView()
     const bool showsGroups = m_groupVerdict && m_viewChoice->currentIndex() == GroupsChoice;
     Verdict verdict = showsGroups ? *m_groupVerdict : m_runs->comparison.verdict;
     if (m_groupVerdict && !showsGroups)
-        verdict.detail = Tr::tr("This is one pair of runs from the two groups.") + ' ' + verdict.detail;
+        verdict.detail = joinSentences({Tr::tr("This is one pair of runs from the two groups."), verdict.detail});
     m_sentence->setText(verdict.sentence);
     m_detail->setText(verdict.detail);
     m_split->setHidden(showsGroups);

@@ -1,5 +1,6 @@
 #include "views/compare/difference_model.h"
 
+#include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/wording.h"
 #include "views/common/label.h"
@@ -86,8 +87,8 @@ QString DifferenceModel::textOf(const DifferenceNode& node, int section) const
     switch (section) {
     case Name: return node.label;
     case Status: return differenceStatusLabel(node.status);
-    case SizeA: return formatSize(node.tokens.a);
-    case SizeB: return formatSize(node.tokens.b);
+    case SizeA: return formatEstimate(node.tokens.a);
+    case SizeB: return formatEstimate(node.tokens.b);
     case Change: return formatChange(node.split.sum(), m_runs->comparison.measure);
     default: return {};
     }

@@ -1,5 +1,6 @@
 #include "views/history/history_page.h"
 
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/report/history_wording.h"
 #include "views/common/figures.h"
@@ -113,7 +114,7 @@ void HistoryPage::applyFilter()
         [history = m_history, filter = m_filterBar->filter(), prices = m_prices] {
             const auto scope = std::make_shared<const HistoryScope>(scopeOf(history, filter, *prices));
             const std::optional<Notice> undated = undatedNotice(*scope);
-            return Filtered{scope, historyAnswer(*scope) + (undated ? ' ' + undated->message : QString())};
+            return Filtered{scope, joinSentences({historyAnswer(*scope), undated ? undated->message : QString()})};
         },
         [this](const Filtered& filtered) {
             m_scope = filtered.scope;

@@ -3,6 +3,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/overview.h"
+#include "model/ledger/rereading.h"
 #include "model/skills/usage.h"
 #include "views/common/empty_state.h"
 #include "views/common/exports.h"

@@ -12,7 +12,7 @@ namespace {
 
 Column tokenColumn(const QString& title, const std::function<Tokens(int)>& tokensOf)
 {
-    return {title, [=](int item) { return estimatedTokens(tokensOf(item)); },
+    return {title, [=](int item) { return formatEstimate(tokensOf(item)); },
             [=](int item) { return static_cast<double>(tokensOf(item)); },
             [=](int item) { return Tr::tr("%1 tokens").arg(approximately(formatCount(tokensOf(item)))); }};
 }

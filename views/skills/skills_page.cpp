@@ -1,5 +1,6 @@
 #include "views/skills/skills_page.h"
 
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/report/skill_wording.h"
 #include "model/skills/library.h"
@@ -92,7 +93,7 @@ QWidget* SkillsPage::buildHeader()
     m_requests->setToolTip(m_requests->accessibleName());
     m_requests->setRange(1, SurveyOptions::mostRequests);
     m_requests->setValue(m_options.requests);
-    m_requests->setSuffix(' ' + Tr::tr("requests"));
+    m_requests->setSuffix(' ' + Tr::tr("requests", "after a number"));
     m_source->hide();
     m_notices->hide();
 
@@ -235,7 +236,7 @@ void SkillsPage::showSurvey(const SkillSurveyPtr& survey)
     showOptions();
     m_title->setText(surveyTitle(*survey));
     m_place->setText(surveySubtitle(*survey));
-    m_verdict->setText(surveyVerdict(*survey).join(' '));
+    m_verdict->setText(joinSentences(surveyVerdict(*survey)));
     m_figures->setFacts(surveyFacts(*survey));
     m_notices->setText(Tr::tr("%n notice(s)", nullptr, std::ssize(survey->library->notices)));
     m_notices->setVisible(!survey->library->notices.empty());

@@ -1,5 +1,7 @@
 #include "views/skills/slimming_panel.h"
 
+#include "model/base/joining.h"
+#include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/report/skill_wording.h"
 #include "model/report/slimming_wording.h"
@@ -112,7 +114,7 @@ void SlimmingPanel::listSections()
     for (const BodySection& section : skill()->sections) {
         const QString title = section.level == 0 ? Tr::tr("(before the first heading)") : section.title;
         auto* item = new QTreeWidgetItem(
-            {QString("   ").repeated(section.level - 2) + title, estimatedTokens(section.size[m_survey->tokenizer])});
+            {QString("   ").repeated(section.level - 2) + title, formatEstimate(section.size[m_survey->tokenizer])});
         item->setToolTip(TitleColumn, plainTooltip(title));
         item->setTextAlignment(SizeColumn, Qt::AlignRight | Qt::AlignVCenter);
         items += item;
@@ -149,7 +151,7 @@ void SlimmingPanel::project()
                      m_facts->setFacts(projectionFacts(projection));
                      m_steps->setText(projection.steps ? stepsSentence(*projection.steps) : QString());
                      m_steps->setVisible(projection.steps.has_value());
-                     m_assumptions->setText(projectionAssumptions(projection, m_changes).join(' '));
+                     m_assumptions->setText(joinSentences(projectionAssumptions(projection, m_changes)));
                  });
 }
 

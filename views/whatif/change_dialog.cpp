@@ -1,6 +1,7 @@
 #include "views/whatif/change_dialog.h"
 
 #include "model/base/tr.h"
+#include "model/whatif/change_targets.h"
 #include "views/whatif/assumptions_card.h"
 
 #include <QComboBox>

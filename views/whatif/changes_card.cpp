@@ -1,7 +1,7 @@
 #include "views/whatif/changes_card.h"
 
 #include "model/base/tr.h"
-#include "model/report/whatif_report.h"
+#include "model/report/whatif_wording.h"
 #include "views/common/label.h"
 #include "views/common/table_view.h"
 

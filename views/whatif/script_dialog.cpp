@@ -104,7 +104,7 @@ void ScriptDialog::saveTo(const QString& path)
 {
     m_path = path;
     try {
-        saveScript(path, m_draft, *m_ledger->session);
+        saveScript(path, m_draft);
         if (m_withSkill->isChecked())
             saveSkillBeside(path, m_draft, *m_ledger->session);
         accept();

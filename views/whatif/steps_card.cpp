@@ -2,7 +2,7 @@
 
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
-#include "model/report/whatif_report.h"
+#include "model/report/whatif_wording.h"
 #include "views/common/flat_style.h"
 #include "views/common/label.h"
 #include "views/common/segmented_control.h"

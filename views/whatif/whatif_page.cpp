@@ -1,9 +1,10 @@
 #include "views/whatif/whatif_page.h"
 
 #include "model/base/failure.h"
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/findings/findings.h"
-#include "model/report/whatif_report.h"
+#include "model/report/whatif_wording.h"
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
 #include "views/common/empty_state.h"
@@ -241,7 +242,7 @@ void WhatIfPage::showResult(WorksheetResult result)
     m_verdict->setText(projectionVerdict(projection));
     m_verdict->setTone(projection.isPriced() && projection.saving() > 0 ? Tone::Saving : Tone::Normal);
     showLines(m_warnings, projection.warnings.join('\n'));
-    m_premise->setText(projection.assumptions.join(' '));
+    m_premise->setText(joinSentences(projection.assumptions));
     m_chart->setTimeline(result.projectedTimeline, result.recordedTimeline);
     m_changes->showChanges(m_sheet, result);
     m_steps->showSteps(std::move(result.steps), currentPreset(), projection.recorded->totals.cost > 0);

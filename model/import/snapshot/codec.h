@@ -16,11 +16,11 @@ template <typename T>
 concept IsList = requires(T list) { list.emplace_back(); };
 
 template <typename T>
-Json encode(const T& value)
+JsonTree encode(const T& value)
 {
     if constexpr (HasFields<T>) {
         static const T defaults{};
-        Json object = Json::object();
+        JsonTree object = JsonTree::object();
         const auto put = [&](const auto& field) {
             if (value.*field.second != defaults.*field.second)
                 object[field.first] = encode(value.*field.second);
@@ -28,7 +28,7 @@ Json encode(const T& value)
         std::apply([&](const auto&... field) { (put(field), ...); }, fieldsOf(&value));
         return object;
     } else if constexpr (IsList<T>) {
-        Json list = Json::array();
+        JsonTree list = JsonTree::array();
         for (const auto& item : value)
             list.push_back(encode(item));
         return list;
@@ -49,7 +49,7 @@ Json encode(const T& value)
 
 /// Every stored whole number is a count, an index or a time, so none is negative.
 template <std::integral T>
-T decodeCount(const Json& json)
+T decodeCount(const JsonTree& json)
 {
     constexpr std::uint64_t limit = std::min<std::uint64_t>(std::numeric_limits<T>::max(), 1'000'000'000'000'000);
     if (!json.is_number_unsigned() || json.get<std::uint64_t>() > limit)
@@ -59,17 +59,17 @@ T decodeCount(const Json& json)
 
 /// Throws a std::exception where the JSON is not of this shape.
 template <typename T>
-void decode(const Json& json, T& value)
+void decode(const JsonTree& json, T& value)
 {
     if constexpr (HasFields<T>) {
-        const auto& members = json.get_ref<const Json::object_t&>();
+        const auto& members = json.get_ref<const JsonTree::object_t&>();
         const auto take = [&](const auto& field) {
             if (const auto member = members.find(field.first); member != members.end())
                 decode(member->second, value.*field.second);
         };
         std::apply([&](const auto&... field) { (take(field), ...); }, fieldsOf(&value));
     } else if constexpr (IsList<T>) {
-        for (const Json& item : json.get_ref<const Json::array_t&>())
+        for (const JsonTree& item : json.get_ref<const JsonTree::array_t&>())
             decode(item, value.emplace_back());
     } else if constexpr (std::is_enum_v<T>) {
         const auto all = namesOf(value);

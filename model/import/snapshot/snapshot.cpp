@@ -58,20 +58,20 @@ public:
 
 void write(const QString& path, const std::vector<SessionPtr>& sessions, Privacy privacy)
 {
-    Json list = Json::array();
+    JsonTree list = JsonTree::array();
     for (const SessionPtr& original : sessions) {
         Session session = *original;
         redact(session, privacy);
         list.push_back(encode(session));
     }
-    Json content;
+    JsonTree content;
     content["sessions"] = std::move(list);
     writeJsonFile(path, format, std::move(content), -1);
 }
 
 std::vector<Session> read(const QString& path)
 {
-    const Json document = readJsonFile(path, format);
+    const JsonTree document = readJsonFile(path, format);
     const QString damaged = Tr::tr("This snapshot is damaged. Export it again on the machine that it came from.");
     std::vector<Session> sessions;
     try {

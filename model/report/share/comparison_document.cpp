@@ -64,8 +64,8 @@ Document::Section differencesSection(const Comparison& comparison)
     for (const Difference& difference : comparison.differences) {
         if (comparison.isItemised() && difference.status != DifferenceStatus::Same)
             section.table.rows.push_back({payloadLabel(comparison.payloadOf(difference)),
-                                          differenceStatusLabel(difference.status), formatSize(difference.tokens.a),
-                                          formatSize(difference.tokens.b),
+                                          differenceStatusLabel(difference.status), formatEstimate(difference.tokens.a),
+                                          formatEstimate(difference.tokens.b),
                                           formatChange(difference.split.sum(), comparison.measure)});
     }
     section.shortenTable(mostDocumentRows);

@@ -1,4 +1,5 @@
 #include "model/base/files.h"
+#include "model/base/language.h"
 #include "model/base/tr.h"
 #include "model/report/share/markup.h"
 #include "model/report/share/rendering.h"
@@ -81,8 +82,9 @@ QString renderHtml(const Document& document)
     for (const Basis basis : allBases)
         footer += htmlLine("p", basisMeaning(basis));
     body += markupElement("footer", footer + htmlLine("p", documentColophon()));
-    return "<!DOCTYPE html>\n" + markupElement("html", markupElement("head", head) + markupElement("body", body)) +
-           '\n';
+    // Without the language, a browser may draw Chinese in Japanese shapes.
+    const QString root = currentLanguage() == Language::Chinese ? "html lang='zh-CN'" : "html lang='en'";
+    return "<!DOCTYPE html>\n" + markupElement(root, markupElement("head", head) + markupElement("body", body)) + '\n';
 }
 
 } // namespace tokenspot

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/report/share/rendering.h"
 #include "model/report/text_table.h"
@@ -80,7 +81,7 @@ QString renderMarkdown(const Document& document)
     QStringList footer;
     for (const Basis basis : allBases)
         footer += basisMeaning(basis);
-    blocks << "---" << markdownText((footer << documentColophon()).join(' '));
+    blocks << "---" << markdownText(joinSentences(footer << documentColophon()));
     blocks.removeAll(QString());
     return blocks.join("\n\n") + '\n';
 }

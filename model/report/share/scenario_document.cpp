@@ -3,7 +3,7 @@
 #include "model/ledger/overview.h"
 #include "model/report/share/documents.h"
 #include "model/report/share/sections.h"
-#include "model/report/whatif_report.h"
+#include "model/report/whatif_wording.h"
 #include "model/session/labels.h"
 #include "model/whatif/step_choice.h"
 #include "model/whatif/worksheet.h"

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/report/share/documents.h"
@@ -11,7 +12,7 @@ constexpr std::size_t mostAuditRows = 500;
 
 Document::Section standingCostSection(const SkillSurvey& survey)
 {
-    Document::Section section{.sentences = {surveyVerdict(survey).join(' ')}};
+    Document::Section section{.sentences = {joinSentences(surveyVerdict(survey))}};
     for (const Notice& notice : survey.library->notices)
         section.sentences += notice.message;
     const auto addCost = [&](const QString& label, const std::optional<NanoUsd>& cost) {
@@ -19,7 +20,7 @@ Document::Section standingCostSection(const SkillSurvey& survey)
                                    Basis::Projected,
                                    Tr::tr("%n request(s) at list prices", nullptr, survey.options.requests)});
     };
-    section.figures.push_back({{Tr::tr("tokens in every request"), estimatedTokens(survey.listing.tokens)},
+    section.figures.push_back({{Tr::tr("tokens in every request"), formatEstimate(survey.listing.tokens)},
                                Basis::Estimated,
                                Tr::tr("the skills' names and descriptions")});
     addCost(Tr::tr("with the cache"), survey.listing.cached);
@@ -47,8 +48,8 @@ Document::Section skillListSection(const SkillSurvey& survey)
             Tr::tr("the skills' files and %n session(s)", nullptr, static_cast<qsizetype>(survey.sessions));
     }
     for (const SurveyLine& line : surveyLines(survey)) {
-        QStringList cells{line.name, line.status, estimatedTokens(line.listing), estimatedTokens(line.body),
-                          estimatedTokens(line.references)};
+        QStringList cells{line.name, line.status, formatEstimate(line.listing), formatEstimate(line.body),
+                          formatEstimate(line.references)};
         if (hasHistory)
             cells << (line.category == Category::Skills ? formatCount(line.triggers) : QString()) << line.costText;
         section.table.rows.push_back(cells);

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/skills/checks/checks.h"
@@ -95,7 +96,7 @@ bool reportVariants(const Variants& variants, const OpenFile& file, std::int32_t
     if (unneeded[Tokenizer::Claude3] < threshold)
         return false;
     problems.push_back({"variants", Severity::Warning,
-                        Tr::tr("One file covers %1, while a task usually needs one of them.").arg(names.join(", ")),
+                        Tr::tr("One file covers %1, while a task usually needs one of them.").arg(joinList(names)),
                         Tr::tr("Give each its own reference file, and say which one to read when."), file.path,
                         sorted.front().line, unneeded});
     return true;

@@ -1,3 +1,4 @@
+#include "model/base/joining.h"
 #include "model/base/tr.h"
 #include "model/pricing/estimator.h"
 #include "model/skills/checks/checks.h"
@@ -171,7 +172,7 @@ private:
             add("description-examples", Severity::Note, line,
                 Tr::tr("The description quotes %n phrase(s), which are paid for in every request.", nullptr,
                        phrases.size()),
-                Tr::tr("Keep two or three; the model matches by meaning."), phrases.mid(3).join(", "));
+                Tr::tr("Keep two or three; the model matches by meaning."), joinList(phrases.mid(3)));
     }
 
     void checkKeys()
@@ -190,7 +191,7 @@ private:
         if (!extra.isEmpty())
             add("extra-keys", Severity::Note, line,
                 Tr::tr("Keys outside the specification: %1. Clients accept them; an upload to claude.ai does not.")
-                    .arg(extra.join(", ").left(200)),
+                    .arg(joinList(extra).left(200)),
                 Tr::tr("Before an upload, remove them or move them below “metadata”."));
     }
 

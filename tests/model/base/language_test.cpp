@@ -1,3 +1,5 @@
+#include "model/base/files.h"
+#include "model/base/joining.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
 #include "tests/support/cli.h"
@@ -5,6 +7,7 @@
 #include "tests/support/synthetic_transcript.h"
 #include "tests/support/test_data.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -16,6 +19,8 @@ namespace tokenspot::test {
 
 class LanguageTest : public QObject {
     Q_OBJECT
+
+    static constexpr qint64 largestFile = 10'000'000;
 
     static QStringList placeholdersOf(const QString& text)
     {
@@ -33,7 +38,55 @@ class LanguageTest : public QObject {
         return line.size() + std::ranges::count_if(line, [](QChar letter) { return letter.unicode() >= 0x3000; });
     }
 
+    /// The text that adjacent C++ string literals stand for.
+    static QString textOfLiterals(const QString& literals)
+    {
+        static const QRegularExpression seam("(?<!\\\\)\"\\s+\"");
+        return literals.trimmed().sliced(1).chopped(1).remove(seam).replace("\\n", "\n").replace("\\\"", "\"");
+    }
+
 private slots:
+    void everyTextOfTheSourcesIsInTheCatalog()
+    {
+        QSet<std::pair<QString, QString>> catalog;
+        QXmlStreamReader xml(readFile(projectFile("translations/tokenspot_zh_CN.ts"), largestFile));
+        for (std::pair<QString, QString> message; !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source")
+                message = {xml.readElementText(), {}};
+            else if (xml.name() == u"comment")
+                message.second = xml.readElementText();
+            else if (xml.name() == u"translation")
+                catalog += message;
+        }
+
+        const QString literals = "((?:\\s*\"(?:[^\"\\\\]|\\\\.)*+\")+)";
+        const QRegularExpression call("\\bTr::\\s*tr\\((?!const )(?:" + literals + "(?:\\s*," + literals + ")?)?");
+        qsizetype calls = 0;
+        for (const char* folder : {"model", "views", "app"}) {
+            for (QDirIterator files(projectFile(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = files.next();
+                for (const QRegularExpressionMatch& match : call.globalMatch(readTextFile(path, largestFile))) {
+                    QVERIFY2(match.hasCaptured(1), qPrintable("Tr::tr needs a literal in " + path));
+                    const std::pair message(textOfLiterals(match.captured(1)),
+                                            match.hasCaptured(2) ? textOfLiterals(match.captured(2)) : QString());
+                    QVERIFY2(catalog.contains(message),
+                             qPrintable("Run scripts/update-translations for: " + message.first));
+                    ++calls;
+                }
+            }
+        }
+        QVERIFY(calls > 0);
+    }
+
+    void chineseSentencesAreJoinedWithoutSpaces()
+    {
+        QCOMPARE(joinSentences({"One.", "", "Two."}), QString("One. Two."));
+        QCOMPARE(joinSentences({"", "一。", "二？", "Three."}), QString("一。二？Three."));
+    }
+
     void everyTextIsTranslatedWithItsPlaceholders()
     {
         QFile file(projectFile("translations/tokenspot_zh_CN.ts"));
@@ -66,8 +119,10 @@ private slots:
         });
         applyLanguage(Language::Chinese);
         QCOMPARE(Tr::tr("%n skill(s)", nullptr, 2), QString("2 个技能"));
+        QCOMPARE(joinList({"a", "b"}), QString("a、b"));
         applyLanguage(Language::English);
         QCOMPARE(Tr::tr("%n skill(s)", nullptr, 2), QString("2 skills"));
+        QCOMPARE(joinList({"a", "b"}), QString("a, b"));
     }
 
     void theCommandLineFollowsTheSystemUnlessTold()

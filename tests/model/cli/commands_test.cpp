@@ -62,6 +62,32 @@ private slots:
         QCOMPARE(runCli({"report", path, "--json", "--prices", prices}).json()["totals"]["cost_usd"].toDouble(), 0.002);
     }
 
+    void anUnknownSavingIsNull()
+    {
+        const QJsonDocument json =
+            runCli({"whatif", transcriptOf("in-house"), "--model", "claude-haiku-4-5", "--json"}).json();
+        QVERIFY(json["projected"]["cost_usd"].toDouble() > 0);
+        QVERIFY(json["saving_usd"].isNull() && json["monthly_saving_usd"].isNull());
+        QVERIFY(json["changes"][0]["saving_usd"].isNull());
+    }
+
+    void loadingAfterTheLastRequestGivesAWarning()
+    {
+        const QString path = transcriptOf("claude-sonnet-4-6");
+        QVERIFY(runCli({"whatif", path, "--load-later", "*=2"}).errors.contains("never loaded"));
+        QVERIFY(!runCli({"whatif", path, "--load-later", "*=1"}).errors.contains("never loaded"));
+    }
+
+    void historyTakesAgentsAsSkillsDoesAndCents()
+    {
+        const QString path = transcriptOf("claude-sonnet-4-6");
+        const QJsonDocument json =
+            runCli({"history", path, "--agent", "claude-code", "--by", "window", "--allowance", "2.50", "--json"})
+                .json();
+        QCOMPARE(json["rows"][0]["window"]["estimated_allowance_usd"].toDouble(), 2.5);
+        QCOMPARE(runCli({"history", path, "--agent", "codex"}).status, 2);
+    }
+
     void countIgnoresTheEncodingAndNamesWhatItSkips()
     {
         const CliRun run = runCli({"count", m_folder.write("plain", "ab\n中"),
@@ -79,15 +105,22 @@ private slots:
     void wrongUsageExitsWithTwo()
     {
         const QString path = transcriptOf("claude-sonnet-4-6");
-        const QList<QStringList> mistakes{{},
-                                          {"repot"},
-                                          {"report"},
-                                          {"report", path, "--jsn"},
-                                          {"report", path, "--top", "x"},
-                                          {"report", m_folder.path("missing")},
-                                          {"report", m_folder.write("notes", "Hello")},
-                                          {"report", path, "--prices", path},
-                                          {"count", path}};
+        const QList<QStringList> mistakes{
+            {},
+            {"repot"},
+            {"report"},
+            {"report", path, "--jsn"},
+            {"report", path, "--top", "x"},
+            {"report", m_folder.path("missing")},
+            {"report", m_folder.write("notes", "Hello")},
+            {"report", path, "--prices", path},
+            {"--json", "report", path},
+            {"report", path, "--with-text"},
+            {"whatif", path, "--with-skill"},
+            {"whatif", path, "--writing-cost", "nan"},
+            {"export", path, "--format", "csv", "--output", m_folder.path("csv"), "--with-text"},
+            {"count", "", "--model", "gpt-5"},
+            {"count", path}};
         for (const QStringList& arguments : mistakes) {
             const CliRun run = runCli(arguments);
             QVERIFY2(run.status == 2 && run.output.isEmpty() && !run.errors.isEmpty(), qPrintable(arguments.join(' ')));

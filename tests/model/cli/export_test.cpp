@@ -30,13 +30,26 @@ private slots:
         QCOMPARE(runCli({"report", snapshot, "--json"}).json()["totals"]["cost_usd"].toDouble(), 0.0045);
     }
 
-    void aTranscriptIsNeverOverwritten()
+    void noCommandOverwritesATranscriptOrASkill()
     {
         const ScratchFolder folder;
-        const QString path = writeRun(folder);
-        const QByteArray before = readFile(path, 10'000);
-        QCOMPARE(runCli({"export", path, "--format", "snapshot", "--output", path}).status, 2);
-        QCOMPARE(readFile(path, 10'000), before);
+        const QString run = writeRun(folder);
+        const QString copy = folder.write("tables/requests.csv", readFile(run, 10'000));
+        const QStringList inputs{run, copy, folder.write("damaged.jsonl", "{"), folder.write("skill/SKILL.md", "Mine"),
+                                 folder.write("skill/scripts/a.py", "pass")};
+        for (const QString& input : inputs) {
+            const QByteArray before = readFile(input, 10'000);
+            for (const QStringList& command :
+                 {QStringList{"export", run, "--format", "snapshot", "--output"},
+                  QStringList{"export", run, "--format", "html", "--output"},
+                  QStringList{"whatif", run, "--save-scenario"}, QStringList{"whatif", run, "--export-script"}}) {
+                const CliRun refused = runCli(command + QStringList{input});
+                QVERIFY2(refused.status == 2 && refused.errors.contains("never changes"), qPrintable(refused.errors));
+                QCOMPARE(readFile(input, 10'000), before);
+            }
+        }
+        QCOMPARE(runCli({"export", run, "--format", "csv", "--output", folder.path("tables")}).status, 2);
+        QCOMPARE(readFile(copy, 10'000), readFile(run, 10'000));
     }
 
     // A limit on file size kills the writer or, with the signal ignored, fails its write as a full disk does.

@@ -33,7 +33,8 @@ private slots:
         const QString b = writeRun(folder, "b", "Swordfish was the password");
         for (const QStringList& command :
              {QStringList{"export", a, "--format", "html"}, QStringList{"export", a, b, "--format", "markdown"},
-              QStringList{"compare", a, b}, QStringList{"whatif", a, "--drop", "Swordfish is*"}}) {
+              QStringList{"report", a}, QStringList{"compare", a, b},
+              QStringList{"whatif", a, "--drop", "Swordfish is*"}}) {
             const QString option = command.front() == "export" ? "--output" : "--share";
             const QString plain = written(command + QStringList{option}, folder.path("out.html"));
             QVERIFY2(plain.contains("reported") && !plain.contains("Swordfish"), qPrintable(command.front()));

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace tokenspot {
+
+/// One after another, without the empty ones. Chinese punctuation has its space built in, so none is added after it.
+QString joinSentences(const QStringList& sentences);
+
+/// "a, b, c", with the language's own separator.
+QString joinList(const QStringList& items);
+
+} // namespace tokenspot

@@ -1,0 +1,57 @@
+#include "model/base/files.h"
+#include "tests/support/suite.h"
+#include "tests/support/test_data.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tokenspot::test {
+
+class LayersTest : public QObject {
+    Q_OBJECT
+
+    static constexpr qint64 largestFile = 1'000'000;
+
+    /// The folders in the first column of the architecture's table, in their order.
+    static QStringList documentedLayers()
+    {
+        QStringList layers;
+        for (const QString& line : readTextFile(projectFile("docs/architecture.md"), largestFile).split('\n')) {
+            if (line.startsWith("| `"))
+                layers += line.section('|', 1, 1).remove('`').remove(' ').split(',');
+        }
+        return layers;
+    }
+
+private slots:
+    void noIncludePointsBackwards()
+    {
+        const QStringList layers = documentedLayers();
+        const auto layerOf = [&](const QString& path) {
+            return std::ranges::find_if(layers, [&](const QString& folder) { return path.startsWith(folder + '/'); });
+        };
+        const QRegularExpression include("#include \"(\\w+/[^\"]+)\"");
+        int includes = 0;
+        for (const char* folder : {"model", "views", "app"}) {
+            for (QDirIterator files(projectFile(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                const QString path = QDir(projectFile(".")).relativeFilePath(files.next());
+                QVERIFY2(layerOf(path) != layers.end(), qPrintable("No row in docs/architecture.md for " + path));
+                for (const QRegularExpressionMatch& match :
+                     include.globalMatch(readTextFile(files.filePath(), largestFile))) {
+                    QVERIFY2(layerOf(match.captured(1)) <= layerOf(path), qPrintable(path + ": " + match.captured()));
+                    ++includes;
+                }
+            }
+        }
+        QVERIFY(includes > 0);
+    }
+};
+
+TOKENSPOT_TEST(LayersTest)
+
+} // namespace tokenspot::test
+
+#include "layers_test.moc"
