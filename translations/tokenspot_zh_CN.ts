@@ -5404,5 +5404,17 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <comment>after a number</comment>
         <translation>次请求</translation>
     </message>
+    <message>
+        <source>Show in Session</source>
+        <translation>在会话中显示</translation>
+    </message>
+    <message>
+        <source>‹ All</source>
+        <translation>‹ 全部</translation>
+    </message>
+    <message>
+        <source>Back to the dearest items of the session</source>
+        <translation>返回本会话中最贵的项</translation>
+    </message>
 </context>
 </TS>

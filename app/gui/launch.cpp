@@ -123,15 +123,14 @@ int saveScreenshot(MainWindow& window, const QString& path)
 std::unique_ptr<MainWindow> reopenInSavedLanguage(std::unique_ptr<MainWindow> old, const QString& priceFile)
 {
     const std::vector<Source> sources = old->workspace().input().sources;
-    const QString page = old->pages().currentPage()->key();
+    const Destination place = old->place();
     old.reset();
     applyLanguage(savedLanguage());
     applyTheme(savedTheme()); // Chooses the fonts.
 
     std::unique_ptr<MainWindow> window = createWindow(priceFile);
     restoreWindowLayout(*window);
-    window->workspace().open(sources);
-    window->pages().navigate({page});
+    window->resume(sources, place);
     window->show();
     return window;
 }

@@ -15,6 +15,7 @@
 #include "model/session/labels.h"
 #include "model/skills/discovery.h"
 #include "views/common/card.h"
+#include "views/common/tab_order.h"
 
 #include <QDragEnterEvent>
 #include <QFileDialog>
@@ -26,7 +27,7 @@
 namespace tokenspot {
 namespace {
 
-constexpr int sideBarWidth = 236;
+constexpr int sideBarWidth = 216;
 
 QStringList localPaths(const QMimeData& dragged)
 {
@@ -80,6 +81,15 @@ MainWindow::MainWindow(PriceBook prices)
     showSelection();
 }
 
+// Hiding a widget makes its tables read their rows and its fields finish editing. Left to Qt, that would happen
+// after the dialog's own members and the workspace are gone.
+MainWindow::~MainWindow()
+{
+    for (QDialog* dialog : findChildren<QDialog*>())
+        dialog->hide();
+    hide();
+}
+
 void MainWindow::openPaths(const QStringList& paths)
 {
     if (paths.isEmpty())
@@ -103,6 +113,22 @@ void MainWindow::openExample(const Example& example)
 {
     m_workspace->open(example.sources);
     m_pages->navigate({example.page});
+}
+
+Destination MainWindow::place() const
+{
+    Destination place = m_pages->currentPage()->place();
+    place.sessions = sessionsOf(m_workspace->input().selected);
+    return place;
+}
+
+void MainWindow::resume(const std::vector<Source>& sources, const Destination& place)
+{
+    m_pages->navigate({place.page});
+    m_workspace->open(sources);
+    connect(
+        m_workspace, &Workspace::loadingChanged, this, [this, place] { m_pages->navigate(place); },
+        Qt::SingleShotConnection);
 }
 
 void MainWindow::chooseFiles()
@@ -135,6 +161,12 @@ void MainWindow::showSources()
 void MainWindow::showPrices(const QString& model)
 {
     openDialog(new PriceDialog(*m_workspace, model, this));
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    orderTabsByLayout(*centralWidget());
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

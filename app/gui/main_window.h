@@ -2,8 +2,8 @@
 
 #include "model/import/examples.h"
 #include "model/pricing/price_book.h"
-
 #include "views/common/job.h"
+#include "views/common/page.h"
 
 #include <QMainWindow>
 
@@ -19,6 +19,7 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(PriceBook prices = PriceBook::builtIn());
+    ~MainWindow() override;
 
     Workspace& workspace() const { return *m_workspace; }
     PageStack& pages() const { return *m_pages; }
@@ -26,6 +27,10 @@ public:
 
     void openPaths(const QStringList& paths);
     void openExample(const Example& example);
+    /// The page that is shown, with what is selected on it.
+    Destination place() const;
+    /// Opens what another window had open, and goes to its place once that has loaded.
+    void resume(const std::vector<Source>& sources, const Destination& place);
     void chooseFiles();
     void chooseFolder();
 
@@ -41,6 +46,7 @@ signals:
     void languageChosen();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

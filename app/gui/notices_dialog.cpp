@@ -58,7 +58,6 @@ NoticesDialog::NoticesDialog(std::vector<Notice> notices, QWidget* parent)
     };
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* show = buttons->addButton(Tr::tr("Show in File"), QDialogButtonBox::ActionRole);
-    show->setDefault(true);
     show->setDisabled(m_notices.empty());
     connect(show, &QPushButton::clicked, this, showFile);
     connect(table, &TableView::doubleClicked, this, showFile);
@@ -68,6 +67,7 @@ NoticesDialog::NoticesDialog(std::vector<Notice> notices, QWidget* parent)
     layout->addWidget(card, 1);
     layout->addWidget(inFull);
     layout->addWidget(buttons);
+    show->setDefault(true); // Only a button that is in a dialog can be its default.
 }
 
 } // namespace tokenspot

@@ -14,8 +14,6 @@ class NoticesDialog : public QDialog {
 
 public:
     NoticesDialog(std::vector<Notice> notices, QWidget* parent);
-    /// Hiding makes the table read its rows, so it must come before they are gone.
-    ~NoticesDialog() override { hide(); }
 
 private:
     std::vector<Notice> m_notices;

@@ -18,8 +18,16 @@ PageStack::PageStack(Workspace& workspace)
     m_tabs->setFont(fontFor(TextStyle::Strong));
     m_tabs->setExpanding(false);
     addWidget(m_welcome);
+    // Or the widest page would squeeze the session list, and keep the window wide, also while it is hidden.
+    connect(this, &QStackedWidget::currentChanged, this, [this] {
+        for (Page* page : m_pages) {
+            const auto policy = page == currentWidget() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            page->setSizePolicy(policy, policy);
+        }
+    });
     for (Page* page : m_pages) {
         addWidget(page);
+        page->setAccessibleName(page->title());
         m_tabs->addTab(page->title());
         connect(page, &Page::navigationRequested, this, &PageStack::navigate);
         connect(page, &Page::openRequested, &workspace, &Workspace::open);

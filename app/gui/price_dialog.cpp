@@ -43,6 +43,7 @@ PriceDialog::PriceDialog(Workspace& workspace, const QString& model, QWidget* pa
     : QDialog(parent), m_workspace(workspace), m_model(new QComboBox), m_remark(wrappingLabel({}, TextStyle::Small))
 {
     setWindowTitle(Tr::tr("Prices"));
+    m_model->setAccessibleName(Tr::tr("Model"));
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->addItems(modelsToOffer(workspace.input()));

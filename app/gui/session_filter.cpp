@@ -15,24 +15,29 @@
 namespace tokenspot {
 
 SessionFilter::SessionFilter(const Workspace& workspace)
-    : m_workspace(workspace), m_button(linkButton()), m_menu(new QMenu(this))
+    : m_workspace(workspace), m_text(filterField(Tr::tr("Filter sessions"))), m_button(linkButton()),
+      m_menu(new QMenu(this))
 {
-    QLineEdit* text = filterField(Tr::tr("Filter sessions"));
-    setFocusProxy(text);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(text);
+    layout->addWidget(m_text);
     layout->addWidget(m_button, 0, Qt::AlignRight);
 
     connect(m_button, &QPushButton::clicked, this, [this] {
         fillMenu();
         m_menu->popup(m_button->mapToGlobal(m_button->rect().bottomLeft()));
     });
-    connect(text, &QLineEdit::textChanged, this, [this](const QString& words) {
+    connect(m_text, &QLineEdit::textChanged, this, [this](const QString& words) {
         m_query.text = words;
         announce();
     });
     announce();
+}
+
+void SessionFilter::focusText()
+{
+    m_text->setFocus();
+    m_text->selectAll();
 }
 
 template <typename Value>

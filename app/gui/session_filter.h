@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLineEdit;
 class QMenu;
 class QPushButton;
 
@@ -18,6 +19,8 @@ class SessionFilter : public QWidget {
 public:
     explicit SessionFilter(const Workspace& workspace);
 
+    void focusText();
+
 signals:
     void queryChanged(const tokenspot::SessionQuery& query);
 
@@ -28,6 +31,7 @@ private:
     void announce();
 
     const Workspace& m_workspace;
+    QLineEdit* m_text;
     QPushButton* m_button;
     QMenu* m_menu;
     SessionQuery m_query;

@@ -56,9 +56,10 @@ public:
         const QString cost = costFigure(ledger->totals);
         paintText(*painter, line, cost, TextStyle::SmallStrong, colors.text, Qt::AlignRight);
         line.setRight(line.right() - textWidth(cost, TextStyle::SmallStrong) - 6);
-        const QString size = Tr::tr("%Ln request(s)", nullptr, ledger->totals.requests) + " · " +
-                             formatTokens(ledger->totals.usage.total());
-        paintText(*painter, line, size, TextStyle::Small, colors.muted);
+        const QString requests = Tr::tr("%Ln request(s)", nullptr, ledger->totals.requests);
+        const QString size = requests + " · " + formatTokens(ledger->totals.usage.total());
+        paintText(*painter, line, textWidth(size, TextStyle::Small) <= line.width() ? size : requests, TextStyle::Small,
+                  colors.muted);
     }
 
 private:
@@ -106,7 +107,7 @@ SessionList::SessionList(Workspace& workspace)
 
 void SessionList::focusFilter()
 {
-    m_filter->setFocus();
+    m_filter->focusText();
 }
 
 void SessionList::showWorkspace()

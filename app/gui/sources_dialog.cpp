@@ -22,6 +22,7 @@ SourcesDialog::SourcesDialog(Workspace& workspace, QWidget* parent)
 {
     setWindowTitle(Tr::tr("Folders and Machines"));
     resize(760, 400);
+    m_machine->setAccessibleName(Tr::tr("Machine"));
     m_table->setModel(m_rows);
     auto* card = new Card;
     card->body()->addWidget(m_table);

@@ -18,8 +18,6 @@ class SourcesDialog : public QDialog {
 
 public:
     SourcesDialog(Workspace& workspace, QWidget* parent);
-    /// Hiding makes the table read its rows, so it must come before they are gone.
-    ~SourcesDialog() override { hide(); }
 
     void add(const QStringList& paths);
 

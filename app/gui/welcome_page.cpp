@@ -14,6 +14,7 @@ namespace tokenspot {
 
 WelcomePage::WelcomePage(const Workspace& workspace) : m_workspace(workspace), m_state(wrappingLabel())
 {
+    setAccessibleName(Tr::tr("Or try a synthetic example"));
     auto* files = new QPushButton(Tr::tr("Open Transcripts…"));
     auto* folder = new QPushButton(Tr::tr("Open Folder…"));
     files->setDefault(true);

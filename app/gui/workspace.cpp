@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "model/import/library.h"
 #include "model/import/remembered_sources.h"
+#include "model/skills/discovery.h"
 
 #include <QFileInfo>
 
@@ -197,6 +198,10 @@ void Workspace::startReading(bool onlyIfChanged)
                 return std::nullopt;
             Loaded loaded = library->update(
                 sources, progress, [&](const SessionPtr& session) { arrivals->add(buildLedger(session, *prices)); });
+            // Nobody expects a transcript in a folder of skills.
+            std::erase_if(loaded.notices, [&](const Notice& notice) {
+                return std::ranges::count(sources, notice.file, &Source::path) > 0 && looksLikeSkills(notice.file);
+            });
             if (progress.stop.stop_requested())
                 loaded.notices.push_back({Tr::tr("Loading was cancelled, so sessions may be missing.")});
 

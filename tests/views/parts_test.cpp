@@ -86,6 +86,9 @@ private slots:
         QCOMPARE(treemap.breakdown().nodes[treemap.selection()].label, "loaf");
         QTest::mouseDClick(&treemap, Qt::LeftButton, {}, remainder.rect.center());
         QCOMPARE(treemap.scope(), (TreemapScope{remainder.node, 1}));
+        QVERIFY(treemap.tiles().size() > 50);
+        QVERIFY(treemap.tiles().front().rect.width() > 40 && treemap.tiles().back().rect.width() > 40);
+        QCOMPARE(treemap.tiles().back().weight, 100'000 - (std::ssize(treemap.tiles()) - 1));
         QTest::keyClick(&treemap, Qt::Key_Backspace);
         QTest::keyClick(&treemap, Qt::Key_Backspace);
         QCOMPARE(treemap.scope(), TreemapScope());

@@ -11,6 +11,7 @@
 #include "views/timeline/timeline_chart.h"
 #include "views/treemap/treemap.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -176,6 +177,8 @@ private slots:
         QVERIFY(driver.visibleText().contains("No session was found"));
         QVERIFY(driver.clickText("1 notice"));
         QCOMPARE(driver.find<TableView>("Notices")->model()->index(0, 1).data().toString(), "notes.txt");
+        driver.press(driver.find<TableView>("Notices"), Qt::Key_Return);
+        QVERIFY(driver.find<TextPreview>());
     }
 
     void aFindingLeadsToItsPayload()
@@ -183,10 +186,54 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.clickText("Open example"));
         const Finding finding = driver.find<FindingsList>()->findings().at(0);
-        QVERIFY(driver.clickText("Show ›"));
+        auto* heading = driver.find<QAbstractButton>(finding.title);
+        heading->setChecked(false);
+        driver.click(heading);
+        QVERIFY(driver.visibleText().contains(finding.remedy));
         QCOMPARE(driver.find<Inspector>()->inspection().payload,
                  finding.payloads.empty() ? PayloadId() : finding.payloads.front());
         QCOMPARE(driver.find<TimelineChart>()->selection().first, finding.request.value);
+    }
+
+    void fourFindingsFitASmallScreen()
+    {
+        WindowDriver driver;
+        driver.window.resize(1280, 720);
+        QVERIFY(driver.clickText("Open example"));
+        const auto* heading = driver.find<QAbstractButton>(driver.find<FindingsList>()->findings().at(3).title);
+        QCOMPARE(heading->visibleRegion().boundingRect(), heading->rect());
+    }
+
+    void theInspectorLeadsBackToTheDearestItems()
+    {
+        const ScratchFolder folder;
+        WindowDriver driver;
+        driver.open({folder.write("a.jsonl", readingSession().bytes())});
+        QVERIFY(!driver.clickText("‹ All"));
+        driver.press(driver.find<TimelineChart>(), Qt::Key_End);
+        QVERIFY(driver.clickText("‹ All"));
+        QCOMPARE(driver.find<Inspector>()->inspection().title, "All payloads");
+        QVERIFY(!driver.find<Treemap>()->selection());
+    }
+
+    void aNewWindowResumesAtTheSelection()
+    {
+        const ScratchFolder folder;
+        folder.write("a.jsonl", readingSession("First").bytes());
+        folder.write("b.jsonl", readingSession("Second").bytes());
+        WindowDriver old;
+        old.open({folder.path()});
+        const SessionPtr session = old.window.workspace().input().ledgers.back()->session;
+        old.window.workspace().select({session});
+        old.settle();
+        auto* treemap = old.find<Treemap>();
+        old.click(treemap, tileNamed(*treemap, "Read cart.ts").center());
+
+        WindowDriver driver;
+        driver.window.resume(old.window.workspace().input().sources, old.window.place());
+        driver.settle();
+        QCOMPARE(driver.window.workspace().input().current()->session->id, session->id);
+        QCOMPARE(driver.find<Inspector>()->inspection().title, "Read cart.ts");
     }
 
     void anySubagentsThreadCanBeShown()

@@ -113,6 +113,29 @@ private slots:
         QVERIFY(rememberedSources().empty() && driver.window.workspace().input().ledgers.empty());
     }
 
+    void aFolderOfSkillsNeedsNoTranscript()
+    {
+        const ScratchFolder folder;
+        folder.write("tidy/SKILL.md", "---\nname: tidy\ndescription: Tidies up.\n---\nTidy up.\n");
+        WindowDriver driver;
+        driver.open({folder.path()});
+        QVERIFY(driver.window.workspace().notices().empty());
+    }
+
+    void dialogsAreHiddenWhileTheWorkspaceLives()
+    {
+        auto driver = std::make_unique<WindowDriver>();
+        driver->window.showPrices();
+        driver->window.showSources();
+        driver->window.showNotices();
+        const QList<QDialog*> dialogs = driver->window.findChildren<QDialog*>();
+        qsizetype hidden = 0;
+        connect(&driver->window.workspace(), &QObject::destroyed, this,
+                [&] { hidden = std::ranges::count_if(dialogs, &QWidget::isHidden); });
+        driver.reset();
+        QCOMPARE(hidden, 3);
+    }
+
     void theArchiveIsOptIn()
     {
         const ScratchFolder folder;

@@ -5,11 +5,30 @@
 
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 
 #include <memory>
 
 namespace tokenspot {
+namespace {
+
+/// Takes the focus while there is something to scroll to, under the name of the card around it.
+class ScrollingArea : public QScrollArea {
+public:
+    ScrollingArea()
+    {
+        setFocusPolicy(Qt::NoFocus);
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int first, int last) {
+            setFocusPolicy(last > first ? Qt::TabFocus : Qt::NoFocus);
+            for (const QWidget* outer = parentWidget(); outer != nullptr && accessibleName().isEmpty();
+                 outer = outer->parentWidget())
+                setAccessibleName(outer->accessibleName());
+        });
+    }
+};
+
+} // namespace
 
 Card::Card(const QString& title) : m_title(new Label({}, TextStyle::Heading)), m_body(new QVBoxLayout(this))
 {
@@ -82,10 +101,9 @@ QSplitter* splitPanes(const QString& name, Qt::Orientation orientation, const st
 
 QScrollArea* scrolling(QWidget* content)
 {
-    auto* area = new QScrollArea;
+    auto* area = new ScrollingArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);

@@ -18,7 +18,7 @@ Label* valueLabel(const Fact& fact, TextStyle style)
 
 } // namespace
 
-FigureRow::FigureRow() : m_grid(new QGridLayout(this))
+FigureRow::FigureRow(TextStyle style) : m_grid(new QGridLayout(this)), m_style(style)
 {
     m_grid->setContentsMargins({});
     m_grid->setHorizontalSpacing(22);
@@ -32,7 +32,7 @@ void FigureRow::setFacts(const std::vector<Fact>& facts)
     clearLayout(m_grid);
     int column = 0;
     for (const Fact& fact : facts) {
-        Label* value = valueLabel(fact, TextStyle::Figure);
+        Label* value = valueLabel(fact, m_style);
         value->setMinimumWidth(value->sizeHint().width());
         m_grid->addWidget(value, 0, column);
         m_grid->addWidget(new Label(fact.label, TextStyle::Small, Tone::Muted), 1, column++);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/fact.h"
+#include "views/common/theme.h"
 
 #include <QWidget>
 
@@ -15,12 +16,13 @@ class FigureRow : public QWidget {
     Q_OBJECT
 
 public:
-    FigureRow();
+    explicit FigureRow(TextStyle style = TextStyle::Figure);
 
     void setFacts(const std::vector<Fact>& facts);
 
 private:
     QGridLayout* m_grid;
+    TextStyle m_style;
 };
 
 /// Small figures in a column, each to the right of its label.

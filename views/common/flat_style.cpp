@@ -33,8 +33,9 @@ void paintButton(QPainter& painter, const QStyleOption* option)
     if (isFilled(option))
         paintBox(painter, option->rect, hot ? colors.accent.darker(110) : colors.accent);
     else
-        paintBox(painter, option->rect, hot ? colors.inset : colors.surface,
-                 hasKeyboardFocus(option) ? colors.accent : colors.soft(colors.muted, 0.32F));
+        paintBox(painter, option->rect, hot ? colors.inset : colors.surface, colors.soft(colors.muted, 0.32F));
+    if (isFilled(option) && hasKeyboardFocus(option)) // Parts the button from the focus ring, which has its colour.
+        paintBox(painter, option->rect, Qt::transparent, colors.surface, 4);
 }
 
 void paintCheckBox(QPainter& painter, const QStyleOption* option)
@@ -61,7 +62,7 @@ void paintTab(QPainter& painter, const QStyleOptionTab& tab)
 {
     const bool current = tab.state.testFlag(QStyle::State_Selected);
     if (hasKeyboardFocus(&tab))
-        paintBox(painter, tab.rect.adjusted(2, 5, -2, -6), theme().soft(theme().accent));
+        paintBox(painter, tab.rect.adjusted(2, 5, -2, -6), theme().soft(theme().accent), theme().accent);
     if (current)
         painter.fillRect(QRect(tab.rect.left() + 8, tab.rect.bottom() - 2, tab.rect.width() - 16, 3), theme().accent);
     const QColor resting = tab.state.testFlag(QStyle::State_MouseOver) ? theme().text : theme().muted;
@@ -108,13 +109,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         break;
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck: paintCheckBox(*painter, option); break;
-    case PE_FrameFocusRect:
-        if (option->state.testFlag(State_KeyboardFocusChange) && !option->state.testFlag(State_Item))
-            paintBox(*painter, option->rect, Qt::transparent, theme().accent, 3);
-        break;
     case PE_PanelTipLabel:
         paintBox(*painter, option->rect, theme().surface, theme().soft(theme().muted, 0.5F), 0);
         break;
+    case PE_FrameFocusRect: // The FocusRing takes its place.
     case PE_FrameStatusBarItem:
     case PE_FrameTabBarBase:
     case PE_PanelScrollAreaCorner: break;
@@ -156,6 +154,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): Fusion would draw a rule below the item.
         QCommonStyle::drawControl(element, option, painter, widget);
         break;
+    case CE_FocusFrame:
+        paintBox(*painter, option->rect, Qt::transparent, theme().accent, 5);
+        paintBox(*painter, option->rect.adjusted(1, 1, -1, -1), Qt::transparent, theme().accent, 4);
+        break;
     case CE_Splitter: break;
     default: QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -190,6 +192,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
                          QStyleHintReturn* returned) const
 {
     switch (hint) {
+    case SH_FocusFrame_AboveWidget: return 1;
+    case SH_FocusFrame_Mask:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:
     case SH_UnderlineShortcut:

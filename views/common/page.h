@@ -45,6 +45,8 @@ public:
     virtual void present(const PageInput& input) = 0;
     /// Called after present(), when a link has led here.
     virtual void reveal(const Destination& /*destination*/) {}
+    /// A link to what is selected on the page, for reveal() in a window that has read the same files.
+    virtual Destination place() const { return {key()}; }
 
 signals:
     void navigationRequested(const tokenspot::Destination& destination);

@@ -26,7 +26,7 @@ void SegmentedControl::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     const Theme& colors = theme();
-    paintBox(painter, rect(), colors.surface, hasFocus() ? colors.accent : colors.border, 6);
+    paintBox(painter, rect(), colors.surface, colors.border, 6);
     for (int index = 0; index < count(); ++index) {
         const bool current = index == currentIndex();
         if (current)

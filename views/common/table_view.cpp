@@ -92,6 +92,15 @@ void TableView::focusInEvent(QFocusEvent* event)
         QTreeView::focusInEvent(event);
 }
 
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    const QRect row = visualRect(currentIndex());
+    const bool wasInView = row.isValid() && row.top() >= 0 && row.bottom() < event->oldSize().height();
+    QTreeView::resizeEvent(event);
+    if (wasInView)
+        scrollTo(currentIndex());
+}
+
 // Qt's own handler would copy the current cell alone.
 void TableView::keyPressEvent(QKeyEvent* event)
 {

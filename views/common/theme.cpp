@@ -3,6 +3,7 @@
 #include "model/base/language.h"
 #include "model/ledger/category_colors.h"
 #include "views/common/flat_style.h"
+#include "views/common/focus_ring.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -131,8 +132,10 @@ void applyTheme(ThemeChoice choice)
 {
     // Qt 6.4 cannot be asked for the desktop's scheme; the palette that it starts with tells.
     static const bool desktopIsDark = isDark(QGuiApplication::palette());
-    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr)
+    if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
+        new FocusRing(qApp);
+    }
     QApplication::setFont(applicationFont());
     const bool dark = choice == ThemeChoice::System ? desktopIsDark : choice == ThemeChoice::Dark;
     const QPalette palette = paletteOf(dark ? darkTheme() : lightTheme());

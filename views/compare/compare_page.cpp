@@ -2,6 +2,7 @@
 
 #include "model/base/joining.h"
 #include "model/base/tr.h"
+#include "model/compare/suggestions.h"
 #include "model/compare/wording.h"
 #include "model/report/compare_report.h"
 #include "views/common/empty_state.h"
@@ -32,9 +33,9 @@ ComparePage::ComparePage()
     : m_picker(new SidePicker),
       m_viewChoice(new SegmentedControl(Tr::tr("View"), {Tr::tr("Groups"), Tr::tr("Side by side"), Tr::tr("Overlay")})),
       m_banner(new Card), m_sentence(wrappingLabel({}, TextStyle::Heading)),
-      m_detail(wrappingLabel({}, TextStyle::Body, Tone::Muted)), m_split(new FactList), m_charts(new RunCharts),
-      m_differences(new DifferencesCard), m_suspects(new SuspectsCard), m_groups(new GroupsView),
-      m_advice(new EmptyState), m_suggestions(new QVBoxLayout), m_body(new QStackedWidget)
+      m_detail(wrappingLabel({}, TextStyle::Body, Tone::Muted)), m_split(new FigureRow(TextStyle::Strong)),
+      m_charts(new RunCharts), m_differences(new DifferencesCard), m_suspects(new SuspectsCard),
+      m_groups(new GroupsView), m_advice(new EmptyState), m_suggestions(new QVBoxLayout), m_body(new QStackedWidget)
 {
     m_body->addWidget(createInvitation());
     m_body->addWidget(m_groups);
@@ -81,7 +82,19 @@ QString ComparePage::title() const
 void ComparePage::present(const PageInput& input)
 {
     m_prices = input.prices;
+    m_ledgers = input.ledgers;
     m_picker->present(input);
+}
+
+void ComparePage::reveal(const Destination& destination)
+{
+    if (const auto* sides = std::any_cast<Both<Runs>>(&destination.detail))
+        m_picker->choose({sameRunsAmong(m_ledgers, sides->a), sameRunsAmong(m_ledgers, sides->b)});
+}
+
+Destination ComparePage::place() const
+{
+    return {.page = key(), .detail = m_picker->sides()};
 }
 
 QWidget* ComparePage::createBanner()
@@ -95,7 +108,7 @@ QWidget* ComparePage::createBanner()
     auto* row = new QHBoxLayout;
     row->setSpacing(2 * cardGap);
     row->addLayout(words, 1);
-    row->addWidget(m_split);
+    row->addWidget(m_split, 0, Qt::AlignTop);
     m_banner->setTone(Tone::Caution);
     m_banner->body()->addLayout(row);
     return m_banner;

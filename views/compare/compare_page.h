@@ -13,7 +13,7 @@ namespace tokenspot {
 class Card;
 class DifferencesCard;
 class EmptyState;
-class FactList;
+class FigureRow;
 class GroupsView;
 class Label;
 class RunCharts;
@@ -31,6 +31,8 @@ public:
     QString key() const override { return "compare"; }
     QString title() const override;
     void present(const PageInput& input) override;
+    void reveal(const Destination& destination) override;
+    Destination place() const override;
 
 private:
     QWidget* createBanner();
@@ -44,6 +46,7 @@ private:
     void showChosenView();
 
     std::shared_ptr<const PriceBook> m_prices;
+    Runs m_ledgers;
     ComparedRunsPtr m_runs;
     std::optional<Verdict> m_groupVerdict;
 
@@ -52,7 +55,7 @@ private:
     Card* m_banner;
     Label* m_sentence;
     Label* m_detail;
-    FactList* m_split;
+    FigureRow* m_split;
     RunCharts* m_charts;
     DifferencesCard* m_differences;
     SuspectsCard* m_suspects;

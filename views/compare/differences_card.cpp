@@ -7,6 +7,7 @@
 #include "views/common/text_preview.h"
 #include "views/compare/difference_model.h"
 
+#include <QAction>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyledItemDelegate>
@@ -73,13 +74,17 @@ DifferencesCard::DifferencesCard()
         loadDiff(difference);
         emit differenceChosen(difference);
     });
-    connect(m_tree, &TableView::doubleClicked, this, [this](const QModelIndex& index) {
-        if (const int difference = m_model->nodeAt(index).difference; difference >= 0) {
+    const auto showInSession = [this] {
+        const QModelIndex index = m_tree->currentIndex();
+        if (const int difference = index.isValid() ? m_model->nodeAt(index).difference : -1; difference >= 0) {
             const Both<PayloadId> payloads = m_runs->comparison.differences[difference].payloads;
             const Side side = payloads.b ? Side::B : Side::A;
             emit navigationRequested(side, payloads[side]);
         }
-    });
+    };
+    connect(m_tree, &TableView::doubleClicked, this, showInSession);
+    m_tree->addAction(Tr::tr("Show in Session"), Qt::Key_Return, this, showInSession)
+        ->setShortcutContext(Qt::WidgetShortcut);
 }
 
 void DifferencesCard::setRuns(ComparedRunsPtr runs)

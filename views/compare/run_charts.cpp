@@ -21,6 +21,7 @@ RunCharts::RunCharts()
     addWidget(sideBySide);
 
     m_overlay->setAccessibleName(Tr::tr("Both timelines"));
+    m_overlay->setCostVisible(false);
     m_overlayCard->body()->addWidget(m_overlay);
     addWidget(m_overlayCard);
     m_panels.a.timeline->linkRangeWith(m_panels.b.timeline);

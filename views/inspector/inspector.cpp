@@ -74,6 +74,10 @@ void Inspector::inspect(const LedgerPtr& ledger, Inspection inspection)
 
     const bool isPayload = ledger && m_inspection.payload;
     m_partRows->setTable(partColumns(m_inspection), static_cast<int>(m_inspection.parts.size()));
+    QWidget* shown = isPayload ? static_cast<QWidget*>(m_text) : m_parts;
+    shown->show();
+    if (isAncestorOf(window()->focusWidget())) // Or hiding would send the focus out of the inspector.
+        shown->setFocus();
     m_parts->setHidden(isPayload);
     m_text->setVisible(isPayload);
     m_buttons->setVisible(isPayload);

@@ -4,33 +4,22 @@
 #include "model/base/tr.h"
 #include "views/common/empty_state.h"
 #include "views/common/label.h"
+#include "views/session/finding_box.h"
 
-#include <QPushButton>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace tokenspot {
-namespace {
 
-Label* stakeLabel(const Finding& finding)
+FindingsList::FindingsList()
+    : Card(Tr::tr("Findings")), m_count(new Label({}, TextStyle::Small, Tone::Muted)), m_rows(new QVBoxLayout),
+      m_area(scrolling(new QWidget))
 {
-    const QString tokens = Tr::tr("%1 tokens").arg(approximately(formatTokens(finding.tokens)));
-    auto* label =
-        new Label(finding.saving > 0 ? Tr::tr("saves %1").arg(approximately(formatMoney(finding.saving))) : tokens,
-                  TextStyle::Strong, Tone::Saving);
-    label->setToolTip(plainTooltip(
-        Tr::tr("%1 for %2 billed tokens").arg(formatExactMoney(finding.cost), formatCount(finding.tokens))));
-    return label;
-}
-
-} // namespace
-
-FindingsList::FindingsList() : Card(Tr::tr("Findings")), m_boxes(new QVBoxLayout)
-{
-    auto* content = new QWidget;
-    content->setLayout(m_boxes);
-    m_boxes->setContentsMargins({});
-    m_boxes->setSpacing(8);
-    body()->addWidget(scrolling(content), 1);
+    m_area->widget()->setLayout(m_rows);
+    m_rows->setContentsMargins({});
+    m_rows->setSpacing(5);
+    addBesideTitle(m_count);
+    body()->addWidget(m_area, 1);
 }
 
 void FindingsList::setFindings(std::vector<Finding> findings)
@@ -38,42 +27,62 @@ void FindingsList::setFindings(std::vector<Finding> findings)
     clear();
     m_findings = std::move(findings);
     if (m_findings.empty()) {
-        m_boxes->addWidget(new EmptyState(Tr::tr("Nothing stands out"), Tr::tr("No avoidable cost was found.")));
+        m_rows->addWidget(new EmptyState(Tr::tr("Nothing stands out"), Tr::tr("No avoidable cost was found.")));
         return;
     }
+    m_count->setText(formatCount(std::ssize(m_findings)));
     for (int index = 0; index < std::ssize(m_findings); ++index)
-        m_boxes->addWidget(boxOf(index));
-    m_boxes->addStretch(1);
+        addBox(index);
+    m_rows->addStretch(1);
+    unfoldWhatFits();
 }
 
 void FindingsList::clear()
 {
     m_findings.clear();
-    clearLayout(m_boxes);
+    m_boxes.clear();
+    m_isFoldedByUser = false;
+    m_count->clear();
+    clearLayout(m_rows);
 }
 
-QWidget* FindingsList::boxOf(int index)
+void FindingsList::resizeEvent(QResizeEvent* /*event*/)
 {
-    const Finding& finding = m_findings[index];
-    QPushButton* show = linkButton(Tr::tr("Show ›"));
-    show->setAccessibleDescription(finding.title);
-    connect(show, &QPushButton::clicked, this, [this, index] { emit showRequested(index); });
-    QPushButton* attempt = linkButton(Tr::tr("Try in What-if ›"));
-    attempt->setAccessibleDescription(finding.title);
-    connect(attempt, &QPushButton::clicked, this, [this, index] { emit tryRequested(index); });
-    auto* footer = new QHBoxLayout;
-    footer->setSpacing(10);
-    footer->addWidget(stakeLabel(finding), 1);
-    footer->addWidget(show);
-    footer->addWidget(attempt);
+    if (!m_isFoldedByUser)
+        unfoldWhatFits();
+}
 
-    auto* box = new Card;
-    box->setInset();
-    box->body()->addWidget(wrappingLabel(finding.title, TextStyle::Strong));
-    box->body()->addWidget(wrappingLabel(finding.evidence, TextStyle::Small, Tone::Muted));
-    box->body()->addWidget(wrappingLabel(finding.remedy, TextStyle::Small));
-    box->body()->addLayout(footer);
-    return box;
+void FindingsList::addBox(int index)
+{
+    auto* box = new FindingBox(m_findings[index]);
+    connect(box, &FindingBox::showRequested, this, [this, index] { emit showRequested(index); });
+    connect(box, &FindingBox::tryRequested, this, [this, index] { emit tryRequested(index); });
+    connect(box, &FindingBox::toggled, this, [this, box] {
+        constexpr std::chrono::milliseconds untilLaidOut{20};
+        m_isFoldedByUser = true;
+        QTimer::singleShot(untilLaidOut, box, [this, box] { m_area->ensureWidgetVisible(box, 0, 0); });
+    });
+    m_boxes.push_back(box);
+    m_rows->addWidget(box);
+}
+
+// Every title in view comes before any details. A lone finding has no other to push out.
+void FindingsList::unfoldWhatFits()
+{
+    int room = m_area->height() + m_rows->spacing();
+    for (FindingBox* box : m_boxes) {
+        box->setUnfolded(false);
+        room -= box->heightForWidth(m_area->width()) + m_rows->spacing();
+    }
+    for (FindingBox* box : m_boxes) {
+        room += box->heightForWidth(m_area->width());
+        box->setUnfolded(true);
+        room -= box->heightForWidth(m_area->width());
+        if (room < 0 && m_boxes.size() > 1) {
+            box->setUnfolded(false);
+            break;
+        }
+    }
 }
 
 } // namespace tokenspot

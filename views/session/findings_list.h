@@ -5,7 +5,9 @@
 
 namespace tokenspot {
 
-/// Findings in their order, each with its evidence, remedy, saving and links.
+class FindingBox;
+
+/// Findings in their order. The first are unfolded, as far as that leaves all in view.
 class FindingsList : public Card {
     Q_OBJECT
 
@@ -21,11 +23,19 @@ signals:
     void showRequested(int finding);
     void tryRequested(int finding);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* boxOf(int index);
+    void addBox(int index);
+    void unfoldWhatFits();
 
     std::vector<Finding> m_findings;
-    QVBoxLayout* m_boxes;
+    std::vector<FindingBox*> m_boxes;
+    bool m_isFoldedByUser = false;
+    Label* m_count;
+    QVBoxLayout* m_rows;
+    QScrollArea* m_area;
 };
 
 } // namespace tokenspot

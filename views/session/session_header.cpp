@@ -22,12 +22,12 @@ struct SessionHeader::Content {
 
 SessionHeader::SessionHeader()
     : m_title(new Label({}, TextStyle::Title)), m_byline(new Label({}, TextStyle::Small, Tone::Muted)),
-      m_figures(new FigureRow), m_banner(new Card), m_notice(new Label({}, TextStyle::Small)),
+      m_figures(new FigureRow), m_banner(new Card), m_notice(wrappingLabel({}, TextStyle::Small)),
       m_setPrice(linkButton(Tr::tr("Set a price ›"))), m_next(linkButton())
 {
     QPushButton* showInFile = linkButton(Tr::tr("Show in file ›"));
     auto* notice = new QHBoxLayout;
-    notice->addWidget(m_notice, 1);
+    notice->addWidget(m_notice, 1, Qt::AlignVCenter);
     notice->addWidget(m_setPrice);
     notice->addWidget(showInFile);
     notice->addWidget(m_next);

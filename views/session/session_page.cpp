@@ -7,6 +7,7 @@
 #include "model/skills/usage.h"
 #include "views/common/empty_state.h"
 #include "views/common/exports.h"
+#include "views/common/label.h"
 #include "views/common/segmented_control.h"
 #include "views/inspector/inspector.h"
 #include "views/session/context_card.h"
@@ -109,6 +110,11 @@ void SessionPage::reveal(const Destination& destination)
         chooseRequest(destination.request);
 }
 
+Destination SessionPage::place() const
+{
+    return {.page = key(), .payload = m_inspector->inspection().payload, .request = m_request};
+}
+
 void SessionPage::arrangeParts()
 {
     auto* details = new QStackedWidget;
@@ -159,13 +165,24 @@ void SessionPage::connectParts()
     });
     connect(showSkill, &QPushButton::clicked, this,
             [this] { emit navigationRequested({.page = "skills", .payload = m_inspector->inspection().payload}); });
+    QPushButton* showAll = linkButton(Tr::tr("‹ All"));
+    showAll->setToolTip(Tr::tr("Back to the dearest items of the session"));
+    showAll->hide();
+    m_inspector->addControl(showAll);
+    connect(showAll, &QPushButton::clicked, this, &SessionPage::chooseNothing);
+    connect(m_inspector, &Inspector::inspected, showAll, [this, showAll] {
+        showAll->setVisible(m_lifetime && m_inspector->inspection().title != m_overview.title);
+    });
     connect(m_measure, &QTabBar::currentChanged, this, [this] {
         if (showsContext() && !m_request)
             chooseRequest(peakRequest(*m_ledger->session));
         else
             showBreakdown();
     });
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_breakdown, &BreakdownCard::search);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, this, [this] {
+        m_detail->setCurrentIndex(PayloadsTab);
+        m_breakdown->search();
+    });
 }
 
 void SessionPage::showSubagents(bool keepView)
@@ -194,13 +211,20 @@ void SessionPage::summarise(const std::shared_ptr<const PriceBook>& prices)
         [this](SessionSummary summary) {
             m_header->setContent(summary.header);
             m_lifetime = summary.lifetime;
+            m_overview = std::move(summary.overall);
             showBreakdown();
             if (m_payload && m_inspector->inspection().payload)
                 m_inspector->inspect(m_ledger, inspectPayload(*m_ledger, m_payload));
             else
-                m_inspector->inspect(m_ledger,
-                                     m_request ? inspectRequest(*m_ledger, m_request) : std::move(summary.overall));
+                m_inspector->inspect(m_ledger, m_request ? inspectRequest(*m_ledger, m_request) : m_overview);
         });
+}
+
+void SessionPage::chooseNothing()
+{
+    m_measure->setCurrentIndex(LifetimeTab);
+    select({}, {});
+    m_inspector->inspect(m_ledger, m_overview);
 }
 
 void SessionPage::chooseRequest(RequestId request)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ledger/breakdown.h"
+#include "model/ledger/inspection.h"
 #include "views/common/job.h"
 #include "views/common/page.h"
 
@@ -28,6 +29,7 @@ public:
     QString title() const override;
     void present(const PageInput& input) override;
     void reveal(const Destination& destination) override;
+    Destination place() const override;
 
 private:
     void arrangeParts();
@@ -35,6 +37,7 @@ private:
     void showSubagents(bool keepView);
     void summarise(const std::shared_ptr<const PriceBook>& prices);
 
+    void chooseNothing();
     void chooseRequest(RequestId request);
     void choosePayload(PayloadId payload);
     void chooseNode(NodeId node);
@@ -49,6 +52,7 @@ private:
     LedgerPtr m_ledger;
     std::shared_ptr<const PriceBook> m_prices;
     BreakdownPtr m_lifetime; ///< Null until the summary of m_ledger has arrived.
+    Inspection m_overview;
     RequestId m_request;
     PayloadId m_payload;
 

@@ -89,7 +89,8 @@ SubagentsCard::SubagentsCard()
       m_rows(new TableModel(this)), m_table(new TableView(Tr::tr("Subagents")))
 {
     m_table->setModel(m_rows);
-    m_table->setSortingEnabled(false); // It would undo the nesting.
+    m_table->setSortingEnabled(false);          // It would undo the nesting.
+    m_table->setTextElideMode(Qt::ElideMiddle); // Tasks of one fan-out tend to differ at their end.
     m_table->setItemDelegate(new LaneDelegate(m_lanes, m_rows));
     addBesideTitle(m_summary, 1);
     addControl(m_grouping);

@@ -11,6 +11,7 @@ namespace tokenspot {
 namespace {
 
 constexpr double smallestTileArea = 11 * 11;
+constexpr int labelledTileArea = 72 * 56;
 
 /// Neighbours share their rounded edges, so that the gaps between them are even.
 QRect snapped(const QRectF& rect)
@@ -36,14 +37,17 @@ public:
     void addChildren(TreemapScope scope, const QRect& area)
     {
         const auto children = std::span(m_nodes[scope.node].children).subspan(scope.firstChild);
-        std::int64_t rest = 0;
-        for (const NodeId child : children)
-            rest += m_nodes[child].weight;
-        const double lightest =
-            static_cast<double>(rest) * smallestTileArea / std::max(1, area.width() * area.height());
+        const int pixels = std::max(1, area.width() * area.height());
+        // In a remainder that was zoomed into, the items may still be too many to draw. So the first fill the map.
+        const bool isPaged = scope.firstChild > 0;
+        const std::size_t pageSize = std::max(1, pixels / labelledTileArea);
+        const auto page = children.first(isPaged ? std::min(children.size(), pageSize) : children.size());
+        std::int64_t rest = weightOf(children);
+        const auto pageWeight = static_cast<double>(weightOf(page));
+        const double lightest = pageWeight * smallestTileArea / pixels;
 
         std::vector<double> weights;
-        for (const NodeId child : children) {
+        for (const NodeId child : page) {
             const std::int64_t weight = m_nodes[child].weight;
             const bool alone = weights.empty() || weight == rest;
             if (weight <= 0 || (static_cast<double>(weight) < lightest && !alone))
@@ -53,7 +57,8 @@ public:
         }
         const std::size_t shown = weights.size();
         if (rest > 0)
-            weights.push_back(static_cast<double>(rest));
+            weights.push_back(isPaged ? std::min(static_cast<double>(rest), pageWeight / 6)
+                                      : static_cast<double>(rest));
 
         const std::vector<QRectF> rects = squarify(weights, area);
         for (std::size_t index = 0; index < shown; ++index) {
@@ -70,6 +75,14 @@ public:
     std::vector<Tile> finish() && { return std::move(m_tiles); }
 
 private:
+    std::int64_t weightOf(std::span<const NodeId> nodes) const
+    {
+        std::int64_t sum = 0;
+        for (const NodeId node : nodes)
+            sum += m_nodes[node].weight;
+        return sum;
+    }
+
     void addNode(NodeId id, const QRect& rect)
     {
         // A chain of only children shares one header, or is the one item at its end.

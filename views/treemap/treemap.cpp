@@ -124,8 +124,6 @@ void Treemap::paintEvent(QPaintEvent* /*event*/)
         paintTileOutline(painter, m_tiles[m_hoveredTile], theme().text, 1);
     if (m_selectedTile >= 0)
         paintTileOutline(painter, m_tiles[m_selectedTile], theme().text, 2);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
-        paintTileOutline(painter, {.rect = rect()}, theme().accent, 1);
 }
 
 void Treemap::mousePressEvent(QMouseEvent* event)
