@@ -2324,14 +2324,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>部分子智能体没有留下会话记录，未计入。</translation>
     </message>
     <message>
-        <source>API equivalent</source>
-        <translation>API 等价费用</translation>
-    </message>
-    <message>
-        <source>From the first request to the last.</source>
-        <translation>从第一次请求到最后一次请求。</translation>
-    </message>
-    <message>
         <source>Resets</source>
         <translation>重置时间</translation>
     </message>
@@ -4114,10 +4106,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>已打开</translation>
     </message>
     <message>
-        <source>Running total, %1</source>
-        <translation>累计用量，%1</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>发现的问题</translation>
     </message>
@@ -5415,6 +5403,46 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Back to the dearest items of the session</source>
         <translation>返回本会话中最贵的项</translation>
+    </message>
+    <message>
+        <source>Comes with: %1</source>
+        <translation>附带：%1</translation>
+    </message>
+    <message>
+        <source>Recorded (pale) and under the scenario.</source>
+        <translation>浅色为实际记录，深色为此方案。</translation>
+    </message>
+    <message>
+        <source>Adding up the sessions…</source>
+        <translation>正在汇总会话…</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Running total as recorded, %1</source>
+        <translation>实际累计，%1</translation>
+    </message>
+    <message>
+        <source>Looking for avoidable cost…</source>
+        <translation>正在查找可避免的费用…</translation>
+    </message>
+    <message>
+        <source>Try it ›</source>
+        <translation>试一试 ›</translation>
+    </message>
+    <message>
+        <source>Under the scenario</source>
+        <translation>此方案下的费用</translation>
+    </message>
+    <message>
+        <source>Types of subagent</source>
+        <translation>子代理类型</translation>
+    </message>
+    <message>
+        <source>No subagent ran in this window.</source>
+        <translation>此窗口内没有运行子代理。</translation>
     </message>
 </context>
 </TS>

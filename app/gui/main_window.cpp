@@ -15,7 +15,6 @@
 #include "model/session/labels.h"
 #include "model/skills/discovery.h"
 #include "views/common/card.h"
-#include "views/common/tab_order.h"
 
 #include <QDragEnterEvent>
 #include <QFileDialog>
@@ -70,6 +69,7 @@ MainWindow::MainWindow(PriceBook prices)
     resize(1440, 900);
 
     connect(m_workspace, &Workspace::inputChanged, this, &MainWindow::showSelection);
+    connect(m_pages, &PageStack::currentChanged, this, &MainWindow::showSelection);
     connect(m_sessionList, &SessionList::fileRequested, this, &MainWindow::showFile);
     connect(m_pages->welcome(), &WelcomePage::filesWanted, this, &MainWindow::chooseFiles);
     connect(m_pages->welcome(), &WelcomePage::folderWanted, this, &MainWindow::chooseFolder);
@@ -163,12 +163,6 @@ void MainWindow::showPrices(const QString& model)
     openDialog(new PriceDialog(*m_workspace, model, this));
 }
 
-bool MainWindow::focusNextPrevChild(bool next)
-{
-    orderTabsByLayout(*centralWidget());
-    return QMainWindow::focusNextPrevChild(next);
-}
-
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (localPaths(*event->mimeData()).isEmpty())
@@ -204,8 +198,9 @@ QWidget* MainWindow::createTopBar()
 void MainWindow::showSelection()
 {
     const PageInput& input = m_workspace->input();
-    m_sessionList->setHidden(input.ledgers.empty());
-    m_pages->setContentsMargins(input.ledgers.empty() ? cardGap : 0, cardGap, cardGap, cardGap);
+    const bool showsList = !input.ledgers.empty() && m_pages->currentPage()->followsSelection();
+    m_sessionList->setHidden(!showsList);
+    m_pages->setContentsMargins(showsList ? 0 : cardGap, cardGap, cardGap, cardGap);
     // Qt takes "[*]" in a title for its own placeholder, unless it is doubled.
     setWindowTitle(input.current() ? sessionLabel(*input.current()->session).replace("[*]", "[*][*]") : QString());
 }

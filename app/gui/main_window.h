@@ -46,7 +46,6 @@ signals:
     void languageChosen();
 
 protected:
-    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

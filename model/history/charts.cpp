@@ -2,6 +2,7 @@
 
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
+#include "model/history/spenders.h"
 #include "model/session/labels.h"
 
 #include <QDateTime>
@@ -62,11 +63,16 @@ DailyStacks stackByCategory(const History& history, Timeline& timeline)
     return stacks;
 }
 
-DailyStacks stackByRow(const History& history, Grouping grouping, Timeline& timeline)
+DailyStacks stackByRow(const History& history, Grouping grouping, const History& allDrawn, Timeline& timeline)
 {
     QHash<QString, qsizetype> positions;
     QStringList labels;
-    for (const HistoryRow& row : groupHistory(history, grouping)) {
+    std::vector<HistoryRow> rows = groupHistory(allDrawn, grouping);
+    // Ties are broken by key, so that it does not matter which of two histories came first.
+    std::ranges::sort(rows, {}, [](const HistoryRow& row) {
+        return std::tuple(-row.totals.cost, -row.totals.usage.total(), row.key);
+    });
+    for (const HistoryRow& row : rows) {
         positions[row.key] = std::min(labels.size(), mostNamedSeries);
         labels += row.label;
     }
@@ -150,12 +156,14 @@ double secondsOf(Milliseconds time)
 
 } // namespace
 
-Timeline costByDay(const History& history, Grouping stack)
+Timeline costByDay(const History& history, Grouping stack, const History& beside)
 {
+    History allDrawn = history;
+    allDrawn.insert(allDrawn.end(), beside.begin(), beside.end());
     Timeline timeline{.axis = Timeline::Axis::Day,
-                      .unit = totalsOf(history).cost > 0 ? Timeline::Unit::Cost : Timeline::Unit::Tokens};
-    const DailyStacks stacks =
-        stack == Grouping::Category ? stackByCategory(history, timeline) : stackByRow(history, stack, timeline);
+                      .unit = totalsOf(allDrawn).cost > 0 ? Timeline::Unit::Cost : Timeline::Unit::Tokens};
+    const DailyStacks stacks = stack == Grouping::Category ? stackByCategory(history, timeline)
+                                                           : stackByRow(history, stack, allDrawn, timeline);
     for (const auto& [day, amounts] : stacks) {
         if (!day.isValid())
             continue;

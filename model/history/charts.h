@@ -6,8 +6,8 @@
 namespace tokenspot {
 
 /// A bar for each local day with use. The dearest rows of `stack` get a series each, and the rest share one.
-/// It shows tokens where nothing has a price.
-Timeline costByDay(const History& history, Grouping stack);
+/// It shows tokens where nothing has a price. Two histories that are drawn `beside` each other get the same series.
+Timeline costByDay(const History& history, Grouping stack, const History& beside = {});
 
 QDate dayOfBar(const Timeline& timeline, int bar);
 /// The first and the last bar within these days; -1 twice where there is none.

@@ -147,24 +147,6 @@ Allowance allowanceShownBy(const LimitWindow& window)
             share < 1 ? Allowance::Origin::Reading : Allowance::Origin::Hit, window.fullest->time};
 }
 
-bool isChargedIn(const LimitWindow& window, const Ledger& ledger, RequestId request)
-{
-    return window.contains(timeOf(*ledger.session, request)) && !ledger.requests[request].isCopy();
-}
-
-Spender threadSpending(const Ledger& ledger, ThreadId thread, const LimitWindow& window)
-{
-    Spender spender{ledger.session, thread};
-    for (const RequestId id : ledger.session->threads[thread].requests) {
-        if (!isChargedIn(window, ledger, id))
-            continue;
-        spender.totals += ledger.requests[id].totals;
-        if (!spender.first)
-            spender.first = id;
-    }
-    return spender;
-}
-
 } // namespace
 
 NanoUsd LimitWindow::burnRate() const
@@ -234,6 +216,11 @@ QString windowLabel(const LimitWindow& window)
     return Tr::tr("%1 to %2").arg(momentLabel(window.begin), end);
 }
 
+bool isChargedIn(const LimitWindow& window, const Ledger& ledger, RequestId request)
+{
+    return window.contains(timeOf(*ledger.session, request)) && !ledger.requests[request].isCopy();
+}
+
 std::vector<WindowRequest> requestsIn(const History& history, const LimitWindow& window)
 {
     std::vector<WindowRequest> requests;
@@ -265,32 +252,6 @@ std::vector<LimitWindow> windowsUsedBy(const History& part, const LimitWindows& 
         newestFirst.push_back(*window);
     std::ranges::stable_sort(newestFirst, std::greater(), &LimitWindow::begin);
     return newestFirst;
-}
-
-WindowSpenders spendersIn(const History& history, const LimitWindow& window)
-{
-    WindowSpenders spenders;
-    for (const LedgerPtr& ledger : history) {
-        if (ledger->session->agent != window.agent)
-            continue;
-        Spender whole{ledger->session};
-        for (const ThreadId thread : ledger->threads.ids()) {
-            const Spender spender = threadSpending(*ledger, thread, window);
-            whole.totals += spender.totals;
-            if (!whole.first)
-                whole.first = spender.first;
-            if (spender.first && ledger->session->threads[thread].kind == ThreadKind::Subagent) {
-                spenders.subagents.push_back(spender);
-                ++whole.subagents;
-            }
-        }
-        if (whole.first)
-            spenders.sessions.push_back(whole);
-    }
-    const auto weight = [](const Spender& each) { return std::pair(each.totals.cost, each.totals.usage.total()); };
-    std::ranges::stable_sort(spenders.sessions, std::greater(), weight);
-    std::ranges::stable_sort(spenders.subagents, std::greater(), weight);
-    return spenders;
 }
 
 } // namespace tokenspot

@@ -61,21 +61,8 @@ LimitWindows findLimitWindows(const History& history, Milliseconds length);
 QString windowLabel(const LimitWindow& window);
 QString momentLabel(Milliseconds time);
 
-/// What one thread spent in a window.
-struct Spender {
-    SessionPtr session;
-    ThreadId thread; ///< None for a whole session.
-    RequestId first;
-    int subagents = 0;
-    Totals totals;
-};
-
-struct WindowSpenders {
-    std::vector<Spender> sessions; ///< Dearest first, as are the subagents.
-    std::vector<Spender> subagents;
-};
-
-WindowSpenders spendersIn(const History& history, const LimitWindow& window);
+/// Whether the request is paid for in this ledger, and at a time within the window.
+bool isChargedIn(const LimitWindow& window, const Ledger& ledger, RequestId request);
 
 struct WindowRequest {
     const Ledger* ledger = nullptr; ///< Kept alive by the history.

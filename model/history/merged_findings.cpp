@@ -45,6 +45,7 @@ QString sharedTitle(const Finding& dearest, const QString& subject)
 
 struct FindingPile {
     Finding dearest;
+    SessionPtr dearestIn;
     NanoUsd cost = 0;
     std::vector<SessionShare> parts;
 };
@@ -52,7 +53,8 @@ struct FindingPile {
 MergedFinding mergePile(const FindingPile& pile, const QString& subject)
 {
     const Finding& dearest = pile.dearest;
-    MergedFinding merged{dearest.title, dearest.evidence, dearest.remedy, pile.cost, mergeShares(pile.parts)};
+    MergedFinding merged{dearest.title,           dearest.evidence, dearest.remedy, pile.cost,
+                         mergeShares(pile.parts), pile.dearestIn,   dearest.change};
     if (pile.parts.size() > 1) {
         merged.title = sharedTitle(dearest, subject);
         merged.evidence =
@@ -72,9 +74,13 @@ MergedFinding findingOf(const RecurringSequence& sequence)
         }
         parts.push_back(part);
     }
-    return {Tr::tr("The same steps recur in %n session(s)", nullptr, sequence.sessions), sequence.labels.join(" → "),
-            Tr::tr("Put these steps into a script, which the agent calls in one request."), sequence.avoidableCost,
-            mergeShares(std::move(parts))};
+    const std::vector<SessionShare> shares = mergeShares(std::move(parts));
+    return {Tr::tr("The same steps recur in %n session(s)", nullptr, sequence.sessions),
+            sequence.labels.join(" → "),
+            Tr::tr("Put these steps into a script, which the agent calls in one request."),
+            sequence.avoidableCost,
+            shares,
+            shares.front().session};
 }
 
 } // namespace
@@ -90,8 +96,10 @@ std::vector<MergedFinding> mergeFindings(const History& history, const PriceBook
             if (finding.kind == FindingKind::ScriptableSteps)
                 continue;
             FindingPile& pile = piles[{finding.kind, subjectOf(finding, *ledger)}];
-            if (pile.parts.empty() || finding.saving > pile.dearest.saving)
+            if (pile.parts.empty() || finding.saving > pile.dearest.saving) {
                 pile.dearest = finding;
+                pile.dearestIn = ledger->session;
+            }
             pile.cost += finding.saving;
             pile.parts.push_back({ledger->session, finding.saving, finding.tokens,
                                   finding.payloads.empty() ? PayloadId() : finding.payloads.front(), finding.request});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/history/rows.h"
+#include "model/whatif/scenario.h"
 
 #include <stop_token>
 
@@ -13,6 +14,11 @@ struct MergedFinding {
     QString remedy;
     NanoUsd cost = 0;                 ///< What the remedy would save.
     std::vector<SessionShare> shares; ///< Dearest first.
+    SessionPtr dearestIn;             ///< The session in which one remedy saves most.
+    std::optional<Change> change;     ///< That remedy. None for recurring steps.
+
+    /// Null unless the remedy is another model for subagents, which applies to every session alike.
+    const UseSubagentModel* cheaperModel() const { return change ? std::get_if<UseSubagentModel>(&*change) : nullptr; }
 };
 
 /// Dearest first. Recurring steps are costed by whole requests, so their cost may overlap that of the others.

@@ -21,41 +21,81 @@ void numberNamesakes(std::vector<HistoryRow>& rows)
     }
 }
 
-std::vector<HistoryRow> categoriesOfSessions(const std::vector<HistoryRow>& sessions, const History& history)
+/// The rows of `sessions` may be those of another history with the same sessions.
+std::vector<HistoryRow> leavesOfSessions(const std::vector<HistoryRow>& sessions, const History& history)
 {
-    QHash<const Session*, LedgerPtr> ledgers;
+    // The tiles of the others are too small to show more than their categories.
+    constexpr int mostItemised = 40;
+    QHash<QString, History> byKey;
     for (const LedgerPtr& ledger : history)
-        ledgers[ledger->session.get()] = ledger;
+        byKey[sessionRowKey(*ledger->session)].push_back(ledger);
 
     std::vector<HistoryRow> leaves;
-    for (const HistoryRow& session : sessions) {
-        History ofRow;
-        for (const SessionShare& share : session.shares)
-            ofRow.push_back(ledgers.value(share.session.get()));
-        for (HistoryRow& leaf : groupHistory(ofRow, Grouping::Category)) {
+    for (int rank = 0; const HistoryRow& session : sessions) {
+        const History ofRow = byKey.value(session.key);
+        const bool isItemised = rank++ < mostItemised;
+        for (HistoryRow& leaf :
+             isItemised ? itemiseHistory(ofRow, Grouping::Category) : groupHistory(ofRow, Grouping::Category)) {
             if (leaf.key == noKey)
                 continue;
-            leaf.key = session.label + '\n' + leaf.label;
+            leaf.key = session.label + '\n' + (isItemised ? leaf.key : leaf.label);
             leaves.push_back(std::move(leaf));
         }
     }
     return leaves;
 }
 
-void growTree(HistoryRanking& ranking)
+std::vector<HistoryRow> rowsWithKeys(const History& history, Grouping grouping)
 {
-    const bool hasPrices = ranking.whole.cost > 0;
+    std::vector<HistoryRow> rows = groupHistory(history, grouping);
+    std::erase_if(rows, [](const HistoryRow& row) { return row.key == noKey; });
+    return rows;
+}
+
+std::vector<HistoryRow> leavesOf(const History& history, const HistoryRanking& ranking)
+{
+    switch (ranking.grouping) {
+    case Grouping::Session: return leavesOfSessions(ranking.rows, history);
+    case Grouping::File: return rowsWithKeys(history, Grouping::File);
+    default: return itemiseHistory(history, ranking.grouping);
+    }
+}
+
+/// The projected totals of each leaf. What only the scenario has becomes a leaf without recorded cost.
+std::vector<Totals> projectLeaves(HistoryRanking& ranking, const History& projected)
+{
+    QHash<QString, std::size_t> positions;
+    for (std::size_t leaf = 0; leaf < ranking.leaves.size(); ++leaf)
+        positions[ranking.leaves[leaf].key] = leaf;
+    std::vector<Totals> totals(ranking.leaves.size());
+    for (const HistoryRow& leaf : leavesOf(projected, ranking)) {
+        if (const auto position = positions.constFind(leaf.key); position != positions.cend()) {
+            totals[*position] = leaf.totals;
+        } else {
+            ranking.leaves.push_back({.key = leaf.key, .label = leaf.label, .category = leaf.category});
+            totals.push_back(leaf.totals);
+        }
+    }
+    return totals;
+}
+
+void growTree(HistoryRanking& ranking, const History& projected)
+{
+    const std::vector<Totals> projectedLeaves =
+        projected.empty() ? std::vector<Totals>() : projectLeaves(ranking, projected);
+    const bool hasPrices = (projected.empty() ? ranking.whole : totalsOf(projected)).cost > 0;
     BreakdownBuilder builder(hasPrices ? Breakdown::Measure::Cost : Breakdown::Measure::Tokens);
     for (int index = 0; index < std::ssize(ranking.leaves); ++index) {
         const HistoryRow& leaf = ranking.leaves[index];
-        const Tokens tokens = leaf.totals.usage.total();
+        const Totals& totals = projected.empty() ? leaf.totals : projectedLeaves[index];
+        const Tokens tokens = totals.usage.total();
         const NodeId node =
             builder.add(groupsAbove(leaf, ranking.grouping),
                         {.label = ranking.grouping == Grouping::File ? projectLabel(leaf.label) : leaf.label,
                          .category = leaf.category,
                          .tokens = tokens,
-                         .cost = leaf.totals.cost,
-                         .weight = hasPrices ? leaf.totals.cost : tokens});
+                         .cost = totals.cost,
+                         .weight = hasPrices ? totals.cost : tokens});
         ranking.leafOfNode.resize(node.value, -1);
         ranking.leafOfNode.push_back(index);
         if (ranking.grouping == Grouping::File)
@@ -109,17 +149,15 @@ int HistoryRanking::rowAround(NodeId node) const
     return -1;
 }
 
-HistoryRanking rankHistory(const History& history, Grouping grouping)
+HistoryRanking rankHistory(const History& history, Grouping grouping, const History& projected)
 {
-    HistoryRanking ranking{grouping, groupHistory(history, grouping), totalsOf(history)};
-    std::erase_if(ranking.rows, [](const HistoryRow& row) { return row.key == noKey; });
-    if (grouping == Grouping::Session) {
+    HistoryRanking ranking{grouping, rowsWithKeys(history, grouping), totalsOf(history)};
+    if (grouping == Grouping::Session)
         numberNamesakes(ranking.rows);
-        ranking.leaves = categoriesOfSessions(ranking.rows, history);
-    } else {
-        ranking.leaves = grouping == Grouping::File ? ranking.rows : itemiseHistory(history, grouping);
-    }
-    growTree(ranking);
+    for (const HistoryRow& row : groupHistory(projected, grouping))
+        ranking.projected[row.key] = row.totals;
+    ranking.leaves = grouping == Grouping::File ? ranking.rows : leavesOf(history, ranking);
+    growTree(ranking, projected);
     if (grouping != Grouping::File)
         matchRowsWithGroups(ranking);
     return ranking;

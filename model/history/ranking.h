@@ -11,9 +11,11 @@ struct HistoryRanking {
     std::vector<HistoryRow> rows; ///< Without the row of everything else.
     Totals whole;                 ///< With it.
 
-    /// Categories within their session, or items within their skill, server, tool or category.
+    QHash<QString, Totals> projected; ///< By the rows' keys. Empty without a scenario.
+
+    /// Items within their session, skill, server, tool or category. Under a scenario it has the projected figures.
     Breakdown tree;
-    std::vector<HistoryRow> leaves;
+    std::vector<HistoryRow> leaves;        ///< As recorded.
     IndexedVector<int, NodeId> leafOfNode; ///< -1 for a group.
     std::vector<NodeId> nodeOfRow;
 
@@ -23,7 +25,7 @@ struct HistoryRanking {
     int rowAround(NodeId node) const;
 };
 
-/// For Session, and for the groupings that divide requests.
-HistoryRanking rankHistory(const History& history, Grouping grouping);
+/// For Session, and for the groupings that divide requests. `projected` is the same history under a scenario.
+HistoryRanking rankHistory(const History& history, Grouping grouping, const History& projected = {});
 
 } // namespace tokenspot

@@ -252,10 +252,15 @@ QString rowKeyOf(const QString& value)
     return value.isEmpty() ? noKey : value;
 }
 
+QString sessionRowKey(const Session& session)
+{
+    return session.id.isEmpty() ? session.files.value(0) : session.id;
+}
+
 QString expenseKey(const Session& session, const Expense& expense, Grouping grouping, LocalDays& days)
 {
     switch (grouping) {
-    case Grouping::Session: return session.id.isEmpty() ? session.files.value(0) : session.id;
+    case Grouping::Session: return sessionRowKey(session);
     case Grouping::Day: return rowKeyOf(days.dayOf(expense.time).toString(Qt::ISODate));
     case Grouping::Project: return rowKeyOf(session.workingFolder);
     case Grouping::Model: return rowKeyOf(expense.model);

@@ -49,6 +49,7 @@ struct HistoryRow {
 /// The key of what has no project, no date or no skill. Where requests are divided, this row holds their count.
 inline constexpr QLatin1String noKey("(none)");
 QString rowKeyOf(const QString& value);
+QString sessionRowKey(const Session& session);
 
 /// Rows that add up to the totals: days and windows in order of time, the others dearest first.
 /// Window and Week need `windows`, which may come from a larger history.

@@ -2,8 +2,6 @@
 
 #include "model/whatif/replay.h"
 
-#include <QMap>
-
 #include <algorithm>
 #include <map>
 
@@ -77,32 +75,6 @@ std::vector<Demand> demandsIn(const History& history, const LimitWindow& window,
 }
 
 } // namespace
-
-History replayHistory(const History& history, const std::vector<Change>& changes, const PriceBook& prices,
-                      const std::stop_token& stop)
-{
-    History replayed;
-    for (const LedgerPtr& ledger : history) {
-        if (stop.stop_requested())
-            break;
-        replayed.push_back(replay(*ledger, changes, prices).ledger);
-    }
-    return replayed;
-}
-
-QStringList subagentTypesIn(const History& history)
-{
-    QMap<QString, NanoUsd> costs;
-    for (const LedgerPtr& ledger : history) {
-        for (const ThreadId id : ledger->threads.ids()) {
-            if (const QString& type = ledger->session->threads[id].agentType; !type.isEmpty())
-                costs[type] += ledger->threads[id].cost;
-        }
-    }
-    QStringList types = costs.keys();
-    std::ranges::stable_sort(types, std::greater(), [&](const QString& type) { return costs.value(type); });
-    return types;
-}
 
 Runway runwayOf(const History& history, const LimitWindow& window, NanoUsd allowance, const HistoryScenario& scenario,
                 const PriceBook& prices)

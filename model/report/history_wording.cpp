@@ -104,6 +104,17 @@ QString scenarioOutcome(const Totals& recorded, const Totals& projected)
         .arg(cost, formatMoney(recorded.cost), change);
 }
 
+QString scenarioSummary(const HistoryScenario& scenario, const History& history)
+{
+    if (history.empty())
+        return {};
+    QStringList labels;
+    // These changes name no payload by its id, so any ledger words them alike.
+    for (const Change& change : scenario.changes)
+        labels += changeLabel(change, *history.front());
+    return labels.join(" · ");
+}
+
 QString windowUseLabel(const LimitWindow& window, const Allowance& allowance)
 {
     if (!window.hits.empty()) {
@@ -140,12 +151,9 @@ QString windowAnswer(const LimitWindow& window, const WindowSpenders& spenders)
     const Spender& dearest = spenders.sessions.front();
     sentences += Tr::tr("“%1” accounts for %2 of this window’s use.")
                      .arg(sessionLabel(*dearest.session), percentOfWhole(dearest.totals, window.totals));
-    Totals delegated;
-    for (const Spender& subagent : spenders.subagents)
-        delegated += subagent.totals;
     if (!spenders.subagents.empty())
         sentences += Tr::tr("%1 went to %n subagent(s).", nullptr, std::ssize(spenders.subagents))
-                         .arg(percentOfWhole(delegated, window.totals));
+                         .arg(percentOfWhole(spenders.delegated, window.totals));
     if (std::ranges::any_of(spenders.sessions, [](const Spender& each) { return each.session->missingSubagents > 0; }))
         sentences += Tr::tr("Some subagents left no transcript and are not counted.");
     return joinSentences(sentences);
@@ -153,10 +161,7 @@ QString windowAnswer(const LimitWindow& window, const WindowSpenders& spenders)
 
 std::vector<Fact> windowFacts(const LimitWindow& window, const Allowance& allowance)
 {
-    std::vector<Fact> facts{
-        {Tr::tr("API equivalent"), rowCostLabel(window.totals, false), formatExactMoney(window.totals.cost)}};
-    if (window.burnRate() > 0)
-        facts.push_back({Tr::tr("Burn rate"), burnRateLabel(window), Tr::tr("From the first request to the last.")});
+    std::vector<Fact> facts;
     if (window.isRecorded)
         facts.push_back({Tr::tr("Resets"), momentLabel(window.end), Tr::tr("As the client recorded it.")});
     else

@@ -3,6 +3,7 @@
 #include "model/base/fact.h"
 #include "model/history/runway.h"
 #include "model/history/scope.h"
+#include "model/history/spenders.h"
 
 /// The history in words, for the page and the command line. The sentences contain transcript text.
 namespace tokenspot {
@@ -19,6 +20,8 @@ QString dayRangeLabel(const HistoryFilter& filter);
 QString sharesNote(const std::vector<SessionShare>& shares);
 
 QString scenarioOutcome(const Totals& recorded, const Totals& projected);
+/// The changes in one line.
+QString scenarioSummary(const HistoryScenario& scenario, const History& history);
 
 /// "hit at 15:51", the recorded "42%", or "~42%" of the estimated allowance. Empty where nothing is known.
 QString windowUseLabel(const LimitWindow& window, const Allowance& allowance);

@@ -72,8 +72,6 @@ QString budgetSentence(const SkillSurvey& survey, const SkillTally& tally)
 QString skillStatus(const SkillSurvey& survey, const SkillRow& row)
 {
     QStringList parts{listingStateLabel(row.state)};
-    if (survey.sessions > 0 && !row.use.wasUsed())
-        parts += Tr::tr("never fired");
     if (!row.skill && !survey.library->skills.empty())
         parts += Tr::tr("not on disk");
     parts.removeAll(QString());
@@ -212,6 +210,13 @@ QString projectedMoney(const std::optional<NanoUsd>& amount)
     return amount ? approximately(formatMoney(*amount)) : Tr::tr("unpriced");
 }
 
+QString SurveyLine::fullStatus() const
+{
+    QStringList parts{neverFired ? Tr::tr("never fired") : QString(), status};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
 std::vector<SurveyLine> surveyLines(const SkillSurvey& survey)
 {
     std::vector<SurveyLine> lines;
@@ -219,7 +224,7 @@ std::vector<SurveyLine> surveyLines(const SkillSurvey& survey)
     for (const SkillRow& row : survey.rows)
         lines.push_back({row.name, row.skill ? row.skill->file : QString(), Category::Skills, skillStatus(survey, row),
                          row.listing, row.body, row.references, std::ssize(row.problems), row.use.triggers,
-                         row.use.cost, lifetimeCostText(row.use)});
+                         row.use.cost, lifetimeCostText(row.use), survey.sessions > 0 && !row.use.wasUsed()});
     for (const RuleRow& row : survey.rules)
         lines.push_back(
             {.name = row.rule->file.section('/', -2),
@@ -254,6 +259,16 @@ QString problemCaption(const SkillSurvey& survey, int row, const Problem& proble
         parts += Tr::tr("%1 tokens").arg(formatEstimate(stake));
     parts += placeInSkill(survey, row, problem.file, problem.line);
     return parts.join(" · ");
+}
+
+QString reviewSummary(const SkillSurvey& survey, int row)
+{
+    QStringList kinds;
+    for (const CapabilityGroup& group : groupCapabilities(capabilitiesOf(survey, row))) {
+        if (!group.isExamples)
+            kinds += group.label;
+    }
+    return kinds.isEmpty() ? QString() : Tr::tr("Comes with: %1").arg(kinds.join(" · "));
 }
 
 QString noProblemsRemark(const SkillSurvey& survey, int row)

@@ -22,7 +22,7 @@ struct SurveyLine {
     QString name;
     QString file;
     Category category = Category::Skills;
-    QString status;     ///< "never fired", "name only". Empty where there is nothing to say.
+    QString status;     ///< "name only", "not on disk". Empty where there is nothing to say.
     Tokens listing = 0; ///< For a rule file, its size where every request carries it.
     Tokens body = 0;
     Tokens references = 0;
@@ -30,6 +30,10 @@ struct SurveyLine {
     int triggers = 0;
     NanoUsd cost = 0;
     QString costText;
+    bool neverFired = false;
+
+    /// With "never fired", for a table that has no other place for it.
+    QString fullStatus() const;
 };
 
 /// The survey's skills, followed by its rule files.
@@ -51,6 +55,9 @@ QString placeInSkill(const SkillSurvey& survey, int row, const QString& file, in
 
 /// "Warning · ~420 tokens · SKILL.md:12".
 QString problemCaption(const SkillSurvey& survey, int row, const Problem& problem);
+
+/// "Comes with: Hooks, Network calls". Empty where the review finds nothing that the skill asks for.
+QString reviewSummary(const SkillSurvey& survey, int row);
 
 QString noProblemsRemark(const SkillSurvey& survey, int row);
 QString reviewRemark(const SkillSurvey& survey, int row, bool isEmpty);

@@ -47,7 +47,7 @@ QString skillTable(const SkillSurvey& survey)
                           formatEstimate(line.references)};
         if (survey.sessions > 0)
             cells << (line.category == Category::Skills ? formatCount(line.triggers) : QString()) << line.costText;
-        table.addRow(cells << line.status);
+        table.addRow(cells << line.fullStatus());
     }
     return table.toString();
 }

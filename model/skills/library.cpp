@@ -210,4 +210,19 @@ SkillLibrary loadInstalledSkills(const QString& home, const QString& project, co
     return fill(std::move(library), roots, progress);
 }
 
+FoundLibrary findLibrary(QStringList paths, bool prefersInstalled, const QString& home, const QString& project,
+                         const Progress& progress)
+{
+    paths.removeIf(
+        [](const QString& path) { return !QFileInfo(path).isDir() && !path.endsWith(".md", Qt::CaseInsensitive); });
+    SkillLibrary library = prefersInstalled ? SkillLibrary() : loadSkills(paths, progress);
+    const bool hasOpenedSkills = prefersInstalled || !library.isEmpty();
+    if (library.isEmpty()) {
+        const std::vector<Notice> notices = library.notices;
+        library = loadInstalledSkills(home, project, progress);
+        library.notices.insert(library.notices.begin(), notices.begin(), notices.end());
+    }
+    return {std::make_shared<const SkillLibrary>(std::move(library)), hasOpenedSkills};
+}
+
 } // namespace tokenspot

@@ -1,3 +1,5 @@
+#include "model/whatif/replay.h"
+#include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_data.h"
 #include "tests/views/window_driver.h"
@@ -5,9 +7,11 @@
 #include "views/history/history_page.h"
 #include "views/history/history_scenario_dialog.h"
 #include "views/timeline/timeline_chart.h"
+#include "views/treemap/treemap.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QTabBar>
 
 namespace tokenspot::test {
 namespace {
@@ -95,7 +99,7 @@ private slots:
         WindowDriver driver;
         openHistory(driver, {"recorded/fanout-inherit"});
         QVERIFY(driver.clickText("Limits"));
-        QVERIFY(driver.clickText("Subagents"));
+        driver.find<QTabBar>("Spenders")->setCurrentIndex(2);
         QCOMPARE(rowsOf(driver, "Who spent it"), 24);
         QVERIFY(!driver.visibleText().contains("As recorded:"));
         driver.find<QDoubleSpinBox>("Your estimate")->setValue(0.5);
@@ -103,13 +107,48 @@ private slots:
         QVERIFY(driver.visibleText().contains("As recorded: The allowance is used up after"));
 
         QVERIFY(driver.clickText("Try cheaper models"));
-        chooseInBox(driver, "Other subagents", "claude-haiku-4-5");
+        QCOMPARE(driver.find<QComboBox>("Subagent file-scout")->currentText(), "claude-sonnet-5-6");
         driver.find<HistoryScenarioDialog>()->accept();
         driver.settle();
         QVERIFY2(driver.visibleText().contains("% less."), qPrintable(driver.visibleText()));
         QVERIFY(driver.visibleText().contains("Under the scenario:"));
         QVERIFY(driver.clickText("Clear"));
         QVERIFY(!driver.visibleText().contains("Under the scenario"));
+    }
+
+    void subagentsAreSummedUpByType()
+    {
+        WindowDriver driver;
+        driver.open({":/examples/fan-out"});
+        driver.showPage("history");
+        QVERIFY(driver.clickText("Limits"));
+        const QAbstractItemModel* types = driver.find<TableView>("Who spent it")->model();
+        QCOMPARE(types->rowCount(), 2);
+        QCOMPARE(types->index(0, 0).data(), "price-scout");
+        QCOMPARE(types->index(0, 2).data(), "36");
+    }
+
+    void aScenarioChangesTheChartAndTheTreemap()
+    {
+        WindowDriver driver;
+        openHistory(driver, {"recorded/fanout-inherit"});
+        const auto inChart = [&] { return driver.find<TimelineChart>("Day by day")->timeline().tallest(); };
+        const auto inTreemap = [&] { return driver.find<Treemap>()->breakdown().nodes[Breakdown::root].cost; };
+        const NanoUsd recorded = inChart();
+        QCOMPARE(inTreemap(), recorded);
+
+        QVERIFY(driver.clickText("Try it"));
+        const History history = ledgersOf(sharedData("recorded/fanout-inherit"));
+        const NanoUsd projected =
+            replay(*history.front(), {UseSubagentModel{"file-scout", "claude-sonnet-5-6"}}, PriceBook::builtIn())
+                .ledger->totals.cost;
+        QVERIFY(projected < recorded);
+        QCOMPARE(inChart(), projected);
+        QCOMPARE(inTreemap(), projected);
+
+        QVERIFY(driver.clickText("Clear"));
+        QCOMPARE(inChart(), recorded);
+        QCOMPARE(inTreemap(), recorded);
     }
 };
 

@@ -44,7 +44,7 @@ private slots:
         WindowDriver driver;
         chooseInExample(driver, "expense-report");
         QVERIFY2(driver.visibleText().contains("1 of 4 fired in 1 session"), qPrintable(driver.visibleText()));
-        QCOMPARE(rowOf(driver.find<TableView>("Skills"), "release-notes").siblingAtColumn(1).data(), "never fired");
+        QCOMPARE(rowOf(driver.find<TableView>("Skills"), "release-notes").siblingAtColumn(5).data(), "never fired");
 
         QVERIFY(driver.clickText("Files"));
         const auto* files = driver.find<TableView>("Files of the skill");
@@ -56,6 +56,7 @@ private slots:
     {
         WindowDriver driver;
         chooseInExample(driver, "quick-deploy");
+        QVERIFY(driver.visibleText().contains("Comes with: Hooks"));
         QVERIFY(driver.clickText("Review"));
         QVERIFY(driver.visibleText().contains("git branch --show-current"));
         const QSignalSpy requests(driver.find<SkillsPage>(), &Page::fileRequested);

@@ -79,6 +79,21 @@ private slots:
         QCOMPARE(verdictIn(driver), capped);
     }
 
+    void aStepLeadsToItsRequest()
+    {
+        WindowDriver driver;
+        driver.open({sharedData("recorded/shop-jeans")});
+        driver.showPage("what-if");
+        RequestId opened;
+        connect(driver.find<WhatIfPage>(), &Page::navigationRequested, this,
+                [&](const Destination& destination) { opened = destination.request; });
+        auto* steps = driver.find<TableView>("Steps");
+        steps->setCurrentIndex(steps->model()->index(1, 1));
+        driver.press(steps, Qt::Key_Return);
+        QCOMPARE(opened.value, 1);
+        QVERIFY(!driver.find<WhatIfPage>());
+    }
+
     void opensTheChangeOfAFinding()
     {
         const QString run = "recorded/fanout-inherit";

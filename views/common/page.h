@@ -40,6 +40,8 @@ public:
     virtual QString title() const = 0;
     /// Whether the welcome page stands in for it while no session is open.
     virtual bool needsSessions() const { return true; }
+    /// Whether it shows the chosen sessions. A page about all of them gets the session list's room.
+    virtual bool followsSelection() const { return true; }
 
     /// Called while the page is shown, whenever its input differs from the last. A hidden page costs nothing.
     virtual void present(const PageInput& input) = 0;

@@ -1,11 +1,16 @@
 #pragma once
 
-class QWidget;
+#include <QObject>
 
 namespace tokenspot {
 
-/// Makes Tab follow the layouts below `window`. Qt's own order is that of creation, in which rows that were filled
-/// in later come last.
-void orderTabsByLayout(QWidget& window);
+/// While it lives, Tab follows the layout in every window. Qt's own order is that in which the widgets were made.
+class LayoutTabOrder : public QObject {
+public:
+    explicit LayoutTabOrder(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
 
 } // namespace tokenspot

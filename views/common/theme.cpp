@@ -4,6 +4,7 @@
 #include "model/ledger/category_colors.h"
 #include "views/common/flat_style.h"
 #include "views/common/focus_ring.h"
+#include "views/common/tab_order.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -135,6 +136,7 @@ void applyTheme(ThemeChoice choice)
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
         new FocusRing(qApp);
+        new LayoutTabOrder(qApp);
     }
     QApplication::setFont(applicationFont());
     const bool dark = choice == ThemeChoice::System ? desktopIsDark : choice == ThemeChoice::Dark;

@@ -40,8 +40,9 @@ DailyCard::DailyCard()
     });
 }
 
-void DailyCard::present(HistoryScopePtr scope)
+void DailyCard::present(HistoryScopePtr scope, History projected)
 {
+    m_projected = std::move(projected);
     m_scope = std::move(scope);
     draw();
 }
@@ -65,16 +66,26 @@ void DailyCard::draw()
 void DailyCard::drawCost()
 {
     const auto stack = static_cast<Grouping>(m_stack->currentData().toInt());
-    m_job.start([scope = m_scope, stack] { return std::make_shared<const Timeline>(costByDay(scope->anyDay, stack)); },
-                [this](const TimelinePtr& days) {
-                    m_starts.clear();
-                    m_hint->setText(days->bars.empty() ? Tr::tr("No request has a date.")
-                                                       : Tr::tr("Drag across days to filter the page."));
-                    m_chart->setDragChoosesSpan(true);
-                    m_chart->setTimeline(days);
-                    const auto [first, last] = barsOfDays(*days, m_scope->filter.since, m_scope->filter.until);
-                    m_chart->setSelection({first, last});
-                });
+    m_job.start(
+        [scope = m_scope, projected = m_projected, stack] {
+            const auto recorded = std::make_shared<const Timeline>(costByDay(scope->anyDay, stack, projected));
+            if (projected.empty())
+                return std::pair(recorded, TimelinePtr());
+            return std::pair(std::make_shared<const Timeline>(costByDay(projected, stack, scope->anyDay)), recorded);
+        },
+        [this](const std::pair<TimelinePtr, TimelinePtr>& drawn) {
+            const auto& [days, behind] = drawn;
+            m_starts.clear();
+            if (days->bars.empty())
+                m_hint->setText(Tr::tr("No request has a date."));
+            else
+                m_hint->setText(behind ? Tr::tr("Recorded (pale) and under the scenario.")
+                                       : Tr::tr("Drag across days to filter the page."));
+            m_chart->setDragChoosesSpan(true);
+            m_chart->setTimeline(days, behind);
+            const auto [first, last] = barsOfDays(*days, m_scope->filter.since, m_scope->filter.until);
+            m_chart->setSelection({first, last});
+        });
 }
 
 void DailyCard::drawStarts()
@@ -86,6 +97,8 @@ void DailyCard::drawStarts()
                         m_starts.empty()
                             ? Tr::tr("No session starts here.")
                             : Tr::tr("The first request of each day’s median %1 session.").arg(starts.agent));
+                    if (!m_projected.empty() && !m_starts.empty())
+                        m_hint->setText(Tr::tr("As recorded: %1").arg(m_hint->text()));
                     m_chart->setDragChoosesSpan(false);
                     m_chart->setTimeline(std::make_shared<const Timeline>(std::move(starts.timeline)));
                 });

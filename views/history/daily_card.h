@@ -19,7 +19,8 @@ class DailyCard : public Card {
 public:
     DailyCard();
 
-    void present(HistoryScopePtr scope);
+    /// `projected` is the scope's `anyDay` under a scenario, or empty.
+    void present(HistoryScopePtr scope, History projected);
 
 signals:
     /// Invalid for all days.
@@ -37,6 +38,7 @@ private:
     Label* m_hint;
     TimelineChart* m_chart;
     HistoryScopePtr m_scope;
+    History m_projected;
     std::vector<SessionShare> m_starts; ///< For each bar of the starting context.
     Job m_job{this};
 };

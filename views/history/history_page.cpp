@@ -21,9 +21,10 @@
 namespace tokenspot {
 
 HistoryPage::HistoryPage()
-    : m_filterBar(new HistoryFilterBar), m_answer(wrappingLabel({}, TextStyle::Title)), m_figures(new FigureRow),
-      m_banner(new Card), m_outcome(wrappingLabel({}, TextStyle::Strong)), m_parts(new QStackedWidget),
-      m_daily(new DailyCard), m_ranking(new RankingPanel), m_findings(new MergedFindingsCard), m_shares(new SharesCard),
+    : m_filterBar(new HistoryFilterBar), m_answer(wrappingLabel(Tr::tr("Adding up the sessions…"), TextStyle::Title)),
+      m_figures(new FigureRow), m_banner(new Card), m_outcome(wrappingLabel({}, TextStyle::Strong)),
+      m_changes(new Label({}, TextStyle::Small, Tone::Muted)), m_parts(new QStackedWidget), m_daily(new DailyCard),
+      m_ranking(new RankingPanel), m_findings(new MergedFindingsCard), m_shares(new SharesCard),
       m_limits(new LimitsPanel)
 {
     m_parts->addWidget(buildSpending());
@@ -32,15 +33,13 @@ HistoryPage::HistoryPage()
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_answer);
-    layout->addWidget(m_figures);
+    layout->addLayout(buildFigures());
     layout->addLayout(buildHeader());
-    layout->addWidget(m_banner);
     layout->addWidget(m_parts, 1);
-    buildBanner();
 
     connect(m_filterBar, &HistoryFilterBar::changed, this, &HistoryPage::applyFilter);
     connect(m_limits, &LimitsPanel::shareOpened, this, &HistoryPage::openShare);
-    connect(m_limits, &LimitsPanel::scenarioRequested, this, &HistoryPage::editScenario);
+    connect(m_limits, &LimitsPanel::scenarioRequested, this, &HistoryPage::tryCheaperModels);
     connect(&m_filterJob, &Job::failed, m_answer, &Label::setText);
     connect(&m_scenarioJob, &Job::failed, m_outcome, &Label::setText);
 }
@@ -50,12 +49,35 @@ QString HistoryPage::title() const
     return Tr::tr("History");
 }
 
+// The scenario's outcome stands beside the figures, where it takes no height from the charts.
+QLayout* HistoryPage::buildFigures()
+{
+    QPushButton* clear = linkButton(Tr::tr("Clear"));
+    connect(clear, &QPushButton::clicked, this, [this] {
+        m_scenario = {};
+        applyScenario();
+    });
+    m_banner->setInset();
+    m_banner->setTone(Tone::Accent);
+    m_banner->addBesideTitle(m_outcome, 1);
+    m_banner->addControl(clear);
+    m_banner->body()->addWidget(m_changes);
+    m_banner->hide();
+    m_changes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2 * cardGap);
+    row->addWidget(m_figures);
+    row->addWidget(m_banner, 1);
+    return row;
+}
+
 QLayout* HistoryPage::buildHeader()
 {
     auto* part = new SegmentedControl(Tr::tr("Part of the history"), {Tr::tr("Spending"), Tr::tr("Limits")});
     auto* whatIf = new QPushButton(Tr::tr("What If…"));
     connect(part, &QTabBar::currentChanged, m_parts, &QStackedWidget::setCurrentIndex);
-    connect(whatIf, &QPushButton::clicked, this, &HistoryPage::editScenario);
+    connect(whatIf, &QPushButton::clicked, this, [this] { editScenario(m_scenario); });
 
     auto* header = new QHBoxLayout;
     header->addWidget(part);
@@ -73,25 +95,13 @@ QWidget* HistoryPage::buildSpending()
     connect(m_ranking, &RankingPanel::rowChosen, this, showRow);
     connect(m_findings, &MergedFindingsCard::findingChosen, this,
             [this](const MergedFinding& finding) { m_shares->present(finding.title, finding.shares, finding.remedy); });
+    connect(m_findings, &MergedFindingsCard::trialRequested, this, &HistoryPage::tryRemedy);
     connect(m_ranking, &RankingPanel::shareOpened, this, &HistoryPage::openShare);
     connect(m_shares, &SharesCard::shareOpened, this, &HistoryPage::openShare);
 
-    QSplitter* charts = splitPanes("history-charts", Qt::Vertical, {{m_daily, 270}, {m_ranking, 390}});
-    QSplitter* side = splitPanes("history-side", Qt::Vertical, {{m_findings, 390}, {m_shares, 270}});
-    return splitPanes("history-spending", Qt::Horizontal, {{charts, 870}, {side, 320, false}});
-}
-
-void HistoryPage::buildBanner()
-{
-    QPushButton* clear = linkButton(Tr::tr("Clear"));
-    connect(clear, &QPushButton::clicked, this, [this] {
-        m_scenario = {};
-        applyScenario();
-    });
-    m_banner->setTone(Tone::Accent);
-    m_banner->addBesideTitle(m_outcome, 1);
-    m_banner->addControl(clear);
-    m_banner->hide();
+    QSplitter* charts = splitPanes("history-charts", Qt::Vertical, {{m_daily, 290}, {m_ranking, 370}});
+    QSplitter* side = splitPanes("history-side", Qt::Vertical, {{m_findings, 420}, {m_shares, 240}});
+    return splitPanes("history-spending", Qt::Horizontal, {{charts, 870}, {side, 360, false}});
 }
 
 void HistoryPage::present(const PageInput& input)
@@ -120,7 +130,6 @@ void HistoryPage::applyFilter()
             m_scope = filtered.scope;
             m_answer->setText(filtered.answer);
             m_figures->setFacts(historyFigures(*m_scope));
-            m_daily->present(m_scope);
             m_findings->present(m_scope->chosen, *m_prices);
             applyScenario();
         });
@@ -131,6 +140,7 @@ void HistoryPage::applyScenario()
     if (!m_scope)
         return;
     m_limits->present(m_scope, m_scenario, m_prices);
+    m_daily->present(m_scope, {});
     m_ranking->present(m_scope->chosen, {});
     m_banner->setVisible(!m_scenario.changes.empty());
     if (m_scenario.changes.empty()) {
@@ -138,27 +148,49 @@ void HistoryPage::applyScenario()
         return;
     }
     m_outcome->setText(Tr::tr("Replaying the sessions…"));
-    m_scenarioJob.start(
-        [scope = m_scope, changes = m_scenario.changes, prices = m_prices](const Progress& progress) {
-            return replayHistory(scope->chosen, changes, *prices, progress.stop);
-        },
-        [this](const History& projected) {
-            m_outcome->setText(scenarioOutcome(m_scope->totals, totalsOf(projected)));
-            m_ranking->present(m_scope->chosen, projected);
-        });
+    m_changes->setText(scenarioSummary(m_scenario, m_history));
+    m_scenarioJob.start([scope = m_scope, changes = m_scenario.changes, prices = m_prices](
+                            const Progress& progress) { return replayScope(*scope, changes, *prices, progress.stop); },
+                        [this](const ProjectedScope& projected) {
+                            m_outcome->setText(scenarioOutcome(m_scope->totals, projected.totals));
+                            m_daily->present(m_scope, projected.anyDay);
+                            m_ranking->present(m_scope->chosen, projected.chosen);
+                        });
 }
 
-void HistoryPage::editScenario()
+void HistoryPage::editScenario(const HistoryScenario& draft)
 {
     if (!m_prices)
         return;
-    auto* dialog = new HistoryScenarioDialog(m_scenario, subagentTypesIn(m_history), m_prices->models(), this);
+    auto* dialog = new HistoryScenarioDialog(draft, subagentTypesIn(m_history), m_prices->models(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_scenario = dialog->scenario();
         applyScenario();
     });
     dialog->open();
+}
+
+void HistoryPage::tryCheaperModels()
+{
+    HistoryScenario draft = m_scenario;
+    if (draft.changes.empty()) {
+        for (const UseSubagentModel& choice : m_findings->cheaperModels())
+            draft.pin(choice);
+    }
+    editScenario(draft);
+}
+
+void HistoryPage::tryRemedy(const MergedFinding& finding)
+{
+    if (const UseSubagentModel* choice = finding.cheaperModel()) {
+        m_scenario.pin(*choice);
+        applyScenario();
+        return;
+    }
+    emit navigationRequested({.page = "what-if",
+                              .sessions = {finding.dearestIn},
+                              .detail = finding.change ? std::any(*finding.change) : std::any()});
 }
 
 void HistoryPage::openShare(const SessionShare& share)

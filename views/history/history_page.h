@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/history/runway.h"
-#include "model/history/scope.h"
+#include "model/history/history_scenario.h"
+#include "model/history/merged_findings.h"
 #include "views/common/job.h"
 #include "views/common/page.h"
 
@@ -28,15 +28,18 @@ public:
 
     QString key() const override { return "history"; }
     QString title() const override;
+    bool followsSelection() const override { return false; }
     void present(const PageInput& input) override;
 
 private:
+    QLayout* buildFigures();
     QLayout* buildHeader();
     QWidget* buildSpending();
-    void buildBanner();
     void applyFilter();
     void applyScenario();
-    void editScenario();
+    void editScenario(const HistoryScenario& draft);
+    void tryCheaperModels();
+    void tryRemedy(const MergedFinding& finding);
     void openShare(const SessionShare& share);
 
     HistoryFilterBar* m_filterBar;
@@ -44,6 +47,7 @@ private:
     FigureRow* m_figures;
     Card* m_banner;
     Label* m_outcome;
+    Label* m_changes;
     QStackedWidget* m_parts;
     DailyCard* m_daily;
     RankingPanel* m_ranking;

@@ -2,7 +2,7 @@
 
 #include "model/base/tr.h"
 #include "views/common/label.h"
-#include "views/history/runway_card.h"
+#include "views/history/allowances.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,6 +19,17 @@ namespace {
 constexpr qsizetype mostRoles = 6;
 
 enum CacheChoice : std::uint8_t { CacheAsRecorded, CacheForMinutes, CacheForAnHour };
+
+QStringList typesWithRows(const QStringList& dearestFirst, const HistoryScenario& scenario)
+{
+    QStringList types = dearestFirst.mid(0, mostRoles);
+    for (const Change& change : scenario.changes) {
+        if (const auto* pin = std::get_if<UseSubagentModel>(&change); pin && !pin->agentType.isEmpty())
+            types += pin->agentType;
+    }
+    types.removeDuplicates();
+    return types;
+}
 
 QComboBox* modelChoice(const QString& role, const QStringList& models)
 {
@@ -38,21 +49,22 @@ HistoryScenarioDialog::HistoryScenarioDialog(const HistoryScenario& scenario, co
       m_drop(new QLineEdit), m_cap(new QSpinBox), m_cache(new QComboBox)
 {
     setWindowTitle(Tr::tr("What If, for These Sessions"));
-    m_drop->setPlaceholderText("*/references/audit.md");
+    m_drop->setPlaceholderText(Tr::tr("Such as %1").arg("*/references/audit.md"));
     m_cap->setRange(0, 1'000'000);
     m_cap->setSingleStep(1000);
     m_cap->setSpecialValueText(Tr::tr("As recorded"));
+    m_cache->setAccessibleName(Tr::tr("Cache lifetime"));
     m_cache->addItems({Tr::tr("As recorded"), Tr::tr("5 minutes"), Tr::tr("1 hour")});
 
     auto* form = new QFormLayout(this);
     form->addRow(Tr::tr("Main thread, and all on its model"), m_mainModel);
-    for (const QString& type : subagentTypes.mid(0, mostRoles))
+    for (const QString& type : typesWithRows(subagentTypes, scenario))
         addRole(*form, type, Tr::tr("Subagent %1").arg(type), models);
     addRole(*form, {}, subagentTypes.isEmpty() ? Tr::tr("Subagents") : Tr::tr("Other subagents"), models);
     form->addRow(Tr::tr("Allowance of the other subscription"), m_otherAllowance);
     form->addRow(Tr::tr("Drop payloads named"), m_drop);
     form->addRow(Tr::tr("Cap tool results, in tokens"), m_cap);
-    form->addRow(Tr::tr("Cache lifetime"), m_cache);
+    form->addRow(m_cache->accessibleName(), m_cache);
     form->addRow(
         wrappingLabel(Tr::tr("The same requests are priced again. Another model may need more or fewer of them."),
                       TextStyle::Small, Tone::Muted));

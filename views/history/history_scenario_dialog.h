@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history/runway.h"
+#include "model/history/history_scenario.h"
 
 #include <QDialog>
 

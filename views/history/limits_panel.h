@@ -12,6 +12,7 @@ class Card;
 class Label;
 class RunwayCard;
 class SegmentedControl;
+class SpendersCard;
 class TableModel;
 class TableView;
 class TimelineChart;
@@ -36,12 +37,9 @@ private:
     };
 
     QWidget* buildWindowsCard();
-    QWidget* buildSpendersCard();
     void listWindows();
     void showWindows(const std::shared_ptr<const std::vector<Listed>>& listed);
     void chooseWindow(int item);
-    void showSpenders();
-    const std::vector<Spender>& shownSpenders() const;
 
     SegmentedControl* m_length;
     TableView* m_windowTable;
@@ -49,9 +47,7 @@ private:
     Card* m_course;
     Label* m_answer;
     TimelineChart* m_chart;
-    SegmentedControl* m_spenderKind;
-    TableView* m_spenderTable;
-    TableModel* m_spenderRows;
+    SpendersCard* m_spenders;
     RunwayCard* m_runway;
 
     HistoryScopePtr m_scope;
@@ -59,7 +55,6 @@ private:
     std::shared_ptr<const PriceBook> m_prices;
     std::shared_ptr<const std::vector<Listed>> m_listed;
     LimitWindow m_chosen;
-    std::shared_ptr<const WindowSpenders> m_spenders = std::make_shared<WindowSpenders>();
     Job m_listJob{this};
     Job m_windowJob{this};
 };

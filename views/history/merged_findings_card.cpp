@@ -19,6 +19,8 @@ MergedFindingsCard::MergedFindingsCard() : Card(Tr::tr("Findings")), m_list(new 
     auto* content = new QWidget;
     content->setLayout(m_list);
     m_list->setContentsMargins({});
+    m_list->addWidget(wrappingLabel(Tr::tr("Looking for avoidable cost…"), TextStyle::Small, Tone::Muted), 0,
+                      Qt::AlignTop);
     body()->addWidget(scrolling(content), 1);
 }
 
@@ -29,6 +31,16 @@ void MergedFindingsCard::present(const History& history, const PriceBook& prices
                     m_findings = std::move(findings);
                     fill();
                 });
+}
+
+std::vector<UseSubagentModel> MergedFindingsCard::cheaperModels() const
+{
+    std::vector<UseSubagentModel> choices;
+    for (const MergedFinding& finding : m_findings) {
+        if (const UseSubagentModel* choice = finding.cheaperModel())
+            choices.push_back(*choice);
+    }
+    return choices;
 }
 
 void MergedFindingsCard::fill()
@@ -62,9 +74,14 @@ QWidget* MergedFindingsCard::boxFor(const MergedFinding& finding)
     QPushButton* link = linkButton(Tr::tr("Show ›"));
     link->setAccessibleDescription(finding.title);
     connect(link, &QPushButton::clicked, this, [this, finding] { emit findingChosen(finding); });
+    QPushButton* trial = linkButton(finding.cheaperModel() ? Tr::tr("Try it ›") : Tr::tr("Try in What-if ›"));
+    trial->setAccessibleDescription(finding.title);
+    trial->setToolTip(plainTooltip(finding.remedy));
+    connect(trial, &QPushButton::clicked, this, [this, finding] { emit trialRequested(finding); });
     auto* footer = new QHBoxLayout;
     footer->addWidget(new Label(cost, TextStyle::Strong, Tone::Saving), 1);
     footer->addWidget(link);
+    footer->addWidget(trial);
     box->body()->addLayout(footer);
     return box;
 }

@@ -14,8 +14,11 @@ public:
     MergedFindingsCard();
 
     void present(const History& history, const PriceBook& prices);
+    /// What the findings propose for subagents.
+    std::vector<UseSubagentModel> cheaperModels() const;
 
 signals:
+    void trialRequested(const tokenspot::MergedFinding& finding);
     void findingChosen(const tokenspot::MergedFinding& finding);
 
 private:

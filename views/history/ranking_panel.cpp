@@ -35,12 +35,12 @@ RankingPanel::RankingPanel()
     connect(m_table, &TableView::rowChosen, this,
             [this](const QModelIndex& index) { chooseRow(m_rows->itemAt(index)); });
     connect(m_table, &TableView::activated, this, [this](const QModelIndex& index) {
-        emit shareOpened(m_ranked->ranking.rows[m_rows->itemAt(index)].shares.front());
+        emit shareOpened(m_ranking->rows[m_rows->itemAt(index)].shares.front());
     });
     connect(m_tree, &BreakdownCard::nodeChosen, this, [this](NodeId node) {
         if (!node)
             return;
-        const HistoryRanking& ranking = m_ranked->ranking;
+        const HistoryRanking& ranking = *m_ranking;
         const int row = ranking.rowAround(node);
         m_chosenKey = row < 0 ? QString() : ranking.rows[row].key;
         m_table->showCurrent(m_rows->indexOf(row));
@@ -60,50 +60,47 @@ void RankingPanel::rank()
     const auto grouping = static_cast<Grouping>(m_grouping->currentData().toInt());
     m_job.start(
         [history = m_history, projected = m_projected, grouping] {
-            Ranked ranked{rankHistory(history, grouping)};
-            for (const HistoryRow& row : groupHistory(projected, grouping))
-                ranked.projected[row.key] = row.totals;
-            return std::make_shared<const Ranked>(std::move(ranked));
+            return std::make_shared<const HistoryRanking>(rankHistory(history, grouping, projected));
         },
-        [this](const std::shared_ptr<const Ranked>& ranked) { showRanking(ranked); });
+        [this](const std::shared_ptr<const HistoryRanking>& ranking) { showRanking(ranking); });
 }
 
-void RankingPanel::showRanking(const std::shared_ptr<const Ranked>& ranked)
+void RankingPanel::showRanking(const std::shared_ptr<const HistoryRanking>& ranking)
 {
-    m_ranked = ranked;
-    const HistoryRanking& ranking = ranked->ranking;
-    const auto row = [ranked](int item) -> const HistoryRow& { return ranked->ranking.rows[item]; };
+    m_ranking = ranking;
+    const auto row = [ranking](int item) -> const HistoryRow& { return ranking->rows[item]; };
     const auto totals = [row](int item) { return row(item).totals; };
-    const bool isFile = ranking.grouping == Grouping::File;
+    const bool isFile = ranking->grouping == Grouping::File;
     std::vector<Column> columns{
-        {.title = groupingLabel(ranking.grouping),
+        {.title = groupingLabel(ranking->grouping),
          .text = [=](int item) { return isFile ? projectLabel(row(item).label) : row(item).label; },
          .tooltip = [row](int item) { return row(item).label; }},
-        costColumn(Tr::tr("Cost"), totals, dividesRequests(ranking.grouping))};
-    if (ranked->projected.isEmpty())
-        columns.push_back(shareColumn(totals, ranking.whole));
+        costColumn(Tr::tr("Cost"), totals, dividesRequests(ranking->grouping))};
+    if (ranking->projected.isEmpty())
+        columns.push_back(shareColumn(totals, ranking->whole));
     else
         columns.push_back(
-            costColumn(Tr::tr("Scenario"), [=](int item) { return ranked->projected.value(row(item).key); }, true));
-    m_rows->setTable(std::move(columns), static_cast<int>(ranking.rows.size()));
-    m_tree->setBreakdown({ranked, &ranking.tree});
+            costColumn(Tr::tr("Scenario"), [=](int item) { return ranking->projected.value(row(item).key); }, true));
+    m_rows->setTable(std::move(columns), static_cast<int>(ranking->rows.size()));
+    m_tree->setTitle(ranking->projected.isEmpty() ? Tr::tr("What was paid for") : Tr::tr("Under the scenario"));
+    m_tree->setBreakdown({ranking, &ranking->tree});
 
-    if (ranking.rows.empty()) {
+    if (ranking->rows.empty()) {
         emit rowChosen({});
         return;
     }
-    const auto chosen = std::ranges::find(ranking.rows, m_chosenKey, &HistoryRow::key);
-    const int shown = chosen == ranking.rows.end() ? 0 : static_cast<int>(chosen - ranking.rows.begin());
+    const auto chosen = std::ranges::find(ranking->rows, m_chosenKey, &HistoryRow::key);
+    const int shown = chosen == ranking->rows.end() ? 0 : static_cast<int>(chosen - ranking->rows.begin());
     m_table->showCurrent(m_rows->indexOf(shown));
-    m_tree->setSelection(ranking.nodeOfRow[shown]);
-    emit rowChosen(ranking.rows[shown]);
+    m_tree->setSelection(ranking->nodeOfRow[shown]);
+    emit rowChosen(ranking->rows[shown]);
 }
 
 void RankingPanel::chooseRow(int row)
 {
-    m_chosenKey = m_ranked->ranking.rows[row].key;
-    m_tree->setSelection(m_ranked->ranking.nodeOfRow[row]);
-    emit rowChosen(m_ranked->ranking.rows[row]);
+    m_chosenKey = m_ranking->rows[row].key;
+    m_tree->setSelection(m_ranking->nodeOfRow[row]);
+    emit rowChosen(m_ranking->rows[row]);
 }
 
 } // namespace tokenspot

@@ -28,13 +28,8 @@ signals:
     void shareOpened(const tokenspot::SessionShare& share);
 
 private:
-    struct Ranked {
-        HistoryRanking ranking;
-        QHash<QString, Totals> projected; ///< By the rows' keys.
-    };
-
     void rank();
-    void showRanking(const std::shared_ptr<const Ranked>& ranked);
+    void showRanking(const std::shared_ptr<const HistoryRanking>& ranking);
     void chooseRow(int row);
 
     QComboBox* m_grouping;
@@ -43,7 +38,7 @@ private:
     BreakdownCard* m_tree;
     History m_history;
     History m_projected;
-    std::shared_ptr<const Ranked> m_ranked;
+    std::shared_ptr<const HistoryRanking> m_ranking;
     QString m_chosenKey; ///< Outlives a ranking, so that the selection stays while sessions grow.
     Job m_job{this};
 };

@@ -4,49 +4,13 @@
 #include "model/report/history_wording.h"
 #include "views/common/figures.h"
 #include "views/common/label.h"
+#include "views/history/allowances.h"
 
 #include <QDoubleSpinBox>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSettings>
-
-#include <cmath>
 
 namespace tokenspot {
-namespace {
-
-QString allowanceGroup(Milliseconds length)
-{
-    return QString("allowance-nano-usd-%1-min").arg(length / oneMinute);
-}
-
-} // namespace
-
-QHash<QString, NanoUsd> enteredAllowances(Milliseconds length)
-{
-    QSettings settings;
-    settings.beginGroup(allowanceGroup(length));
-    QHash<QString, NanoUsd> allowances;
-    for (const QString& agent : settings.childKeys())
-        allowances[agent] = settings.value(agent).toLongLong();
-    return allowances;
-}
-
-QDoubleSpinBox* allowanceField(const QString& accessibleName, const QString& zeroText)
-{
-    auto* field = new QDoubleSpinBox;
-    field->setAccessibleName(accessibleName);
-    field->setRange(0, 1'000'000);
-    field->setPrefix("$");
-    field->setSpecialValueText(zeroText);
-    field->setKeyboardTracking(false);
-    return field;
-}
-
-NanoUsd allowanceIn(const QDoubleSpinBox& field)
-{
-    return std::llround(field.value() * oneDollar);
-}
 
 RunwayCard::RunwayCard()
     : Card(Tr::tr("Runway")), m_facts(new FactList),
@@ -110,9 +74,7 @@ void RunwayCard::present(Subject subject)
 
 void RunwayCard::saveAllowance()
 {
-    QSettings settings;
-    settings.beginGroup(allowanceGroup(m_subject.length));
-    settings.setValue(m_subject.window.agent, qint64{allowanceIn(*m_allowance)});
+    saveEnteredAllowance(m_subject.length, m_subject.window.agent, allowanceIn(*m_allowance));
     emit allowanceEntered();
 }
 

@@ -10,13 +10,6 @@ namespace tokenspot {
 
 class FactList;
 
-/// The allowances that the user entered for windows of this length, by agent.
-QHash<QString, NanoUsd> enteredAllowances(Milliseconds length);
-
-/// A field for an allowance in dollars. At 0 it shows `zeroText`.
-QDoubleSpinBox* allowanceField(const QString& accessibleName, const QString& zeroText);
-NanoUsd allowanceIn(const QDoubleSpinBox& field);
-
 /// One window's figures, its allowance, and how long that lasts as recorded and under the scenario.
 class RunwayCard : public Card {
     Q_OBJECT

@@ -18,13 +18,16 @@
 namespace tokenspot {
 namespace {
 
+/// About three lines of the panel, in any script.
+constexpr int descriptionPixels = 950;
+
 enum DetailTab : std::uint8_t { FindingsTab, ReviewTab, FilesTab, SessionsTab, WhatIfTab };
 
 } // namespace
 
 SkillDetails::SkillDetails()
-    : m_all(linkButton(Tr::tr("All skills"))), m_description(new Label({}, TextStyle::Body, Tone::Muted)),
-      m_facts(new FactList),
+    : m_all(linkButton(Tr::tr("All skills"))), m_description(wrappingLabel({}, TextStyle::Small, Tone::Muted)),
+      m_comesWith(wrappingLabel({}, TextStyle::Small, Tone::Caution)), m_facts(new FactList),
       m_tabs(new SegmentedControl(Tr::tr("Details"), {Tr::tr("Findings"), Tr::tr("Review"), Tr::tr("Files"),
                                                       Tr::tr("Sessions"), Tr::tr("What-if")})),
       m_stack(new QStackedWidget), m_list(new SkillList), m_listArea(scrolling(m_list)),
@@ -37,6 +40,7 @@ SkillDetails::SkillDetails()
     m_stack->addWidget(m_slimmingArea);
     addControl(m_all);
     body()->addWidget(m_description);
+    body()->addWidget(m_comesWith);
     body()->addWidget(m_tabs, 0, Qt::AlignLeft);
     body()->addWidget(m_facts);
     body()->addWidget(m_stack, 1);
@@ -63,8 +67,12 @@ void SkillDetails::showSkill(const SkillSurveyPtr& survey, int row, const PriceB
     const Skill* skill = isOne ? survey->rows[row].skill : nullptr;
     setTitle(isOne ? survey->rows[row].name : Tr::tr("All skills"));
     m_all->setVisible(isOne && survey->rows.size() > 1);
-    m_description->setText(skill ? skill->description.left(2000).simplified() : QString());
-    m_description->setVisible(skill != nullptr);
+    const QString description = skill ? skill->description.left(2000).simplified() : QString();
+    m_description->setText(m_description->fontMetrics().elidedText(description, Qt::ElideRight, descriptionPixels));
+    m_description->setToolTip(plainTooltip(description));
+    m_description->setVisible(!description.isEmpty());
+    m_comesWith->setText(skill ? reviewSummary(*survey, row) : QString());
+    m_comesWith->setVisible(!m_comesWith->text().isEmpty());
     m_facts->setFacts(isOne ? skillFacts(*survey, survey->rows[row]) : std::vector<Fact>());
 
     const QSignalBlocker quiet(m_tabs);

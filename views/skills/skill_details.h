@@ -41,6 +41,7 @@ private:
 
     QPushButton* m_all;
     Label* m_description;
+    Label* m_comesWith;
     FactList* m_facts;
     SegmentedControl* m_tabs;
     QStackedWidget* m_stack;

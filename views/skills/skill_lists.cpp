@@ -41,7 +41,7 @@ void SkillList::showProblems(const SkillSurveyPtr& survey, int row)
         Card* card = insetCard();
         card->body()->addWidget(wrappingLabel(notice.message, TextStyle::Strong, Tone::Caution));
         card->body()->addWidget(
-            new Label(placeInSkill(*survey, -1, notice.file, notice.line), TextStyle::Small, Tone::Muted));
+            wrappingLabel(placeInSkill(*survey, -1, notice.file, notice.line), TextStyle::Small, Tone::Muted));
         return card;
     });
     addItems(m_items, 0, problems->size(), cardsAtOnce, [=, this](std::size_t item) {
@@ -51,7 +51,7 @@ void SkillList::showProblems(const SkillSurveyPtr& survey, int row)
         Card* card = insetCard();
         card->body()->addWidget(wrappingLabel(problem.message, TextStyle::Strong));
         card->body()->addWidget(wrappingLabel(problem.remedy, TextStyle::Body, Tone::Muted));
-        card->body()->addWidget(lineWithLink(new Label(caption, TextStyle::Small, tone), Tr::tr("Show ›"),
+        card->body()->addWidget(lineWithLink(wrappingLabel(caption, TextStyle::Small, tone), Tr::tr("Show ›"),
                                              [=, this] { emit fileRequested(problem.file, problem.line); }));
         return card;
     });
@@ -70,7 +70,8 @@ void SkillList::showReview(const SkillSurveyPtr& survey, int row)
             auto* layout = new QVBoxLayout(widget);
             layout->setContentsMargins({});
             layout->setSpacing(0);
-            auto* place = new Label(placeInSkill(*survey, row, line.file, line.line), TextStyle::Small, Tone::Muted);
+            Label* place =
+                wrappingLabel(placeInSkill(*survey, row, line.file, line.line), TextStyle::Small, Tone::Muted);
             // A binary has no lines to show, and a link must not be followed.
             layout->addWidget(line.line == 0 ? place : lineWithLink(place, Tr::tr("Show ›"), [=, this] {
                 emit fileRequested(line.file, line.line);
@@ -128,15 +129,16 @@ void SkillList::addItems(QVBoxLayout* layout, std::size_t first, std::size_t cou
     });
 }
 
-QWidget* SkillList::lineWithLink(QWidget* text, const QString& linkText, const std::function<void()>& follow)
+QWidget* SkillList::lineWithLink(QLabel* text, const QString& linkText, const std::function<void()>& follow)
 {
     auto* line = new QWidget;
     auto* layout = new QHBoxLayout(line);
     layout->setContentsMargins({});
     QPushButton* link = linkButton(linkText);
+    link->setAccessibleDescription(text->text());
     connect(link, &QPushButton::clicked, this, follow);
     layout->addWidget(text, 1);
-    layout->addWidget(link);
+    layout->addWidget(link, 0, Qt::AlignTop);
     return line;
 }
 

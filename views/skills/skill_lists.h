@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QLabel;
 class QVBoxLayout;
 
 namespace tokenspot {
@@ -31,7 +32,7 @@ private:
     void restart(const QString& remark);
     /// Widgets are made a few at a time, since a list can have thousands of items.
     void addItems(QVBoxLayout* layout, std::size_t first, std::size_t count, std::size_t batch, const ItemMaker& make);
-    QWidget* lineWithLink(QWidget* text, const QString& linkText, const std::function<void()>& follow);
+    QWidget* lineWithLink(QLabel* text, const QString& linkText, const std::function<void()>& follow);
 
     QVBoxLayout* m_items;
 };

@@ -9,6 +9,7 @@
 #include "views/treemap/breakdown_card.h"
 #include "views/treemap/treemap.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QSplitter>
 
@@ -25,7 +26,7 @@ SkillOverview::SkillOverview()
     m_level->setTabToolTip(3, Tr::tr("Paid when read"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(splitPanes("skillOverview", Qt::Vertical, {{buildTableCard(), 330}, {m_sizes, 320}}));
+    layout->addWidget(splitPanes("skillOverview", Qt::Vertical, {{buildTableCard(), 360}, {m_sizes, 290}}));
 
     connect(m_level, &QTabBar::currentChanged, this, &SkillOverview::tile);
     connect(m_sizes, &BreakdownCard::nodeChosen, this, [this](NodeId node) {
@@ -64,6 +65,9 @@ void SkillOverview::showSurvey(const SkillSurveyPtr& survey)
     m_survey = survey;
     m_row = -1;
     m_model->setTable(columns, static_cast<int>(survey->rows.size() + survey->rules.size()));
+    // Names need the room more than a status does.
+    if (!columns[1].number)
+        m_table->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     // The first figure is the listing, which every request pays for.
     if (hasOtherColumns) {
         const auto figure = std::ranges::find_if(columns, [](const Column& column) { return bool(column.number); });

@@ -40,7 +40,11 @@ std::vector<Column> skillColumns(const SkillSurveyPtr& survey)
     if (!survey->library->skills.empty())
         columns.push_back(countColumn(Tr::tr("Findings"), [=](int item) { return at(item).problems; }));
     if (survey->sessions > 0) {
-        columns.push_back(countColumn(Tr::tr("Triggers"), [=](int item) { return at(item).triggers; }));
+        Column triggers = countColumn(Tr::tr("Triggers"), [=](int item) { return at(item).triggers; });
+        triggers.text = [=, count = triggers.text](int item) {
+            return at(item).neverFired ? Tr::tr("never fired") : count(item);
+        };
+        columns.push_back(triggers);
         columns.push_back({Tr::tr("Lifetime cost"), [=](int item) { return at(item).costText; },
                            [=](int item) { return toDollars(at(item).cost); }});
     }

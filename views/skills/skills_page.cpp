@@ -23,29 +23,6 @@
 #include <QStackedWidget>
 
 namespace tokenspot {
-namespace {
-
-struct FoundLibrary {
-    SkillLibraryPtr library;
-    bool hasOpenedSkills = false;
-};
-
-/// The skills among what was opened or, where there are none, the installed ones.
-FoundLibrary findLibrary(QStringList paths, bool prefersInstalled, const Progress& progress)
-{
-    paths.removeIf(
-        [](const QString& path) { return !QFileInfo(path).isDir() && !path.endsWith(".md", Qt::CaseInsensitive); });
-    SkillLibrary library = prefersInstalled ? SkillLibrary() : loadSkills(paths, progress);
-    const bool hasOpenedSkills = prefersInstalled || !library.isEmpty();
-    if (library.isEmpty()) {
-        const std::vector<Notice> notices = library.notices;
-        library = loadInstalledSkills(QDir::homePath(), QDir::currentPath(), progress);
-        library.notices.insert(library.notices.begin(), notices.begin(), notices.end());
-    }
-    return {std::make_shared<const SkillLibrary>(std::move(library)), hasOpenedSkills};
-}
-
-} // namespace
 
 SkillsPage::SkillsPage()
     : m_loadJob(new Job(this)), m_surveyJob(new Job(this)), m_title(new Label({}, TextStyle::Title)),
@@ -117,7 +94,7 @@ QWidget* SkillsPage::buildContent()
     layout->addWidget(m_figures);
     layout->addWidget(m_overview, 1);
     left->setMinimumWidth(730); // Less, and the table has no room for names.
-    return splitPanes("skills", Qt::Horizontal, {{left, 780}, {m_details, 390}});
+    return splitPanes("skills", Qt::Horizontal, {{left, 860}, {m_details, 390}});
 }
 
 void SkillsPage::connectParts()
@@ -195,15 +172,17 @@ void SkillsPage::openFolder()
 void SkillsPage::load()
 {
     m_empty->setText(Tr::tr("Reading skills…"), {});
-    m_loadJob->start([paths = m_paths, installed = m_prefersInstalled](
-                         const Progress& progress) { return findLibrary(paths, installed, progress); },
-                     [this](const FoundLibrary& found) {
-                         const QSignalBlocker quiet(m_source);
-                         m_source->setCurrentIndex(m_prefersInstalled ? 1 : 0);
-                         m_source->setVisible(found.hasOpenedSkills);
-                         m_library = found.library;
-                         survey();
-                     });
+    m_loadJob->start(
+        [paths = m_paths, installed = m_prefersInstalled](const Progress& progress) {
+            return findLibrary(paths, installed, QDir::homePath(), QDir::currentPath(), progress);
+        },
+        [this](const FoundLibrary& found) {
+            const QSignalBlocker quiet(m_source);
+            m_source->setCurrentIndex(m_prefersInstalled ? 1 : 0);
+            m_source->setVisible(found.hasOpenedSkills);
+            m_library = found.library;
+            survey();
+        });
 }
 
 void SkillsPage::survey()

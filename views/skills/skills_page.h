@@ -28,6 +28,7 @@ public:
     QString key() const override { return "skills"; }
     QString title() const override;
     bool needsSessions() const override { return false; }
+    bool followsSelection() const override { return false; }
     void present(const PageInput& input) override;
     /// Chooses the skill that the destination's payload belongs to, or that its detail names.
     void reveal(const Destination& destination) override;

@@ -55,17 +55,21 @@ ChangeDialog::ChangeDialog(const Ledger& ledger, const QStringList& models, QWid
     m_summary->setValue(static_cast<int>(CompactAt().summaryTokens));
 
     m_form->setSizeConstraint(QLayout::SetFixedSize);
-    m_form->addRow(Tr::tr("Change"), m_kind);
-    m_form->addRow(Tr::tr("Name or path, with *"), m_payloads);
-    m_form->addRow(Tr::tr("Share to keep"), m_kept);
-    m_form->addRow(Tr::tr("From request"), m_request);
-    m_form->addRow(Tr::tr("Largest result"), m_cap);
-    m_form->addRow(Tr::tr("Skill or MCP server"), m_source);
-    m_form->addRow(Tr::tr("Type of subagent"), m_agentType);
-    m_form->addRow(Tr::tr("Model"), m_model);
-    m_form->addRow(Tr::tr("Lifetime"), m_lifetime);
-    m_form->addRow(Tr::tr("Largest context"), m_limit);
-    m_form->addRow(Tr::tr("Size of a summary"), m_summary);
+    const auto addField = [this](const QString& label, QWidget* field) {
+        field->setAccessibleName(label);
+        m_form->addRow(label, field);
+    };
+    addField(Tr::tr("Change"), m_kind);
+    addField(Tr::tr("Name or path, with *"), m_payloads);
+    addField(Tr::tr("Share to keep"), m_kept);
+    addField(Tr::tr("From request"), m_request);
+    addField(Tr::tr("Largest result"), m_cap);
+    addField(Tr::tr("Skill or MCP server"), m_source);
+    addField(Tr::tr("Type of subagent"), m_agentType);
+    addField(Tr::tr("Model"), m_model);
+    addField(Tr::tr("Lifetime"), m_lifetime);
+    addField(Tr::tr("Largest context"), m_limit);
+    addField(Tr::tr("Size of a summary"), m_summary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     m_form->addRow(buttons);

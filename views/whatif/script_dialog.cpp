@@ -25,6 +25,7 @@ ScriptDialog::ScriptDialog(LedgerPtr ledger, const ScriptSteps& script, std::vec
       m_withSkill(new QCheckBox(Tr::tr("Save SKILL.md beside it")))
 {
     setWindowTitle(Tr::tr("Export Script"));
+    m_client->setAccessibleName(Tr::tr("Judgement steps go through"));
     // In the order of ModelClient.
     m_client->addItems({Tr::tr("The Claude Agent SDK (key in ANTHROPIC_API_KEY)"),
                         Tr::tr("An OpenAI-compatible endpoint (OPENAI_BASE_URL, key in OPENAI_API_KEY)")});
@@ -42,7 +43,7 @@ ScriptDialog::ScriptDialog(LedgerPtr ledger, const ScriptSteps& script, std::vec
 void ScriptDialog::layOut()
 {
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Judgement steps go through"), m_client);
+    form->addRow(m_client->accessibleName(), m_client);
     form->addRow(Tr::tr("Model"), m_model);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -68,7 +69,7 @@ void ScriptDialog::layOut()
     column->addLayout(footer);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     m_save->setDefault(true);
-    resize(900, 680);
+    resize(900, 620);
 }
 
 void ScriptDialog::redraft()

@@ -109,6 +109,11 @@ StepsCard::StepsCard()
     m_view->addAction(Tr::tr("Done by the Model"), this, [this] { assignSelection(DoneBy::Model); });
     m_view->addAction(Tr::tr("Flip"), Qt::Key_Space, this, [this] { flipSelection(m_view->currentIndex()); })
         ->setShortcutContext(Qt::WidgetShortcut);
+    m_view->addAction(Tr::tr("Show in Session"), this, [this] { openStep(m_view->currentIndex()); });
+    connect(m_view, &TableView::activated, this, [this](const QModelIndex& index) {
+        if (index.column() != doneByColumn)
+            openStep(index);
+    });
     connect(m_view, &TableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == doneByColumn)
             flipSelection(index);
@@ -122,7 +127,10 @@ void StepsCard::showSteps(std::vector<StepRow> rows, Preset preset, bool isPrice
 {
     {
         const QSignalBlocker quiet(m_presets);
+        // It is a state and no choice, so it shows only while it holds.
+        m_presets->setTabVisible(static_cast<int>(Preset::Custom), preset == Preset::Custom);
         m_presets->setCurrentIndex(static_cast<int>(preset));
+        m_presets->updateGeometry();
     }
     if (rows == m_rows)
         return;
@@ -152,6 +160,12 @@ void StepsCard::assignSelection(DoneBy doneBy)
     }
     if (!requests.empty())
         emit stepsAssigned(requests, doneBy);
+}
+
+void StepsCard::openStep(const QModelIndex& index)
+{
+    if (index.isValid())
+        emit stepOpened(RequestId{m_rows[index.row()].first});
 }
 
 void StepsCard::flipSelection(const QModelIndex& leader)

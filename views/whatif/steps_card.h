@@ -26,10 +26,12 @@ public:
 signals:
     void presetChosen(tokenspot::StepsCard::Preset preset);
     void stepsAssigned(const std::vector<tokenspot::RequestId>& requests, tokenspot::DoneBy doneBy);
+    void stepOpened(tokenspot::RequestId request);
     void foldingChanged();
 
 private:
     void assignSelection(DoneBy doneBy);
+    void openStep(const QModelIndex& index);
     void flipSelection(const QModelIndex& leader);
 
     std::vector<StepRow> m_rows;

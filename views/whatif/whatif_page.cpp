@@ -3,7 +3,7 @@
 #include "model/base/failure.h"
 #include "model/base/joining.h"
 #include "model/base/tr.h"
-#include "model/findings/findings.h"
+#include "model/findings/proposal.h"
 #include "model/report/whatif_wording.h"
 #include "model/whatif/scenario_file.h"
 #include "model/whatif/step_choice.h"
@@ -45,7 +45,8 @@ WhatIfPage::WhatIfPage()
       m_assumptions(new AssumptionsCard), m_changes(new ChangesCard), m_figures(new FigureRow),
       m_verdict(wrappingLabel({}, TextStyle::Strong)), m_check(wrappingLabel({}, TextStyle::Body, Tone::Accent)),
       m_warnings(wrappingLabel({}, TextStyle::Body, Tone::Caution)),
-      m_premise(wrappingLabel({}, TextStyle::Small, Tone::Muted)), m_chart(new TimelineChart)
+      m_premise(wrappingLabel({}, TextStyle::Small, Tone::Muted)),
+      m_tokens(new Label({}, TextStyle::Body, Tone::Muted)), m_chart(new TimelineChart)
 {
     auto* inputs = new QWidget;
     auto* column = new QVBoxLayout(inputs);
@@ -55,7 +56,7 @@ WhatIfPage::WhatIfPage()
     column->addWidget(m_assumptions);
     inputs->setMinimumWidth(410);
     m_stack->addWidget(m_empty);
-    m_stack->addWidget(splitPanes("whatIfColumns", Qt::Horizontal, {{inputs, 560}, {createResults(), 610}}));
+    m_stack->addWidget(splitPanes("whatIfColumns", Qt::Horizontal, {{inputs, 510}, {createResults(), 660}}));
     connectCards();
     addActions();
     addShareActions(*this, [this]() -> DocumentMaker {
@@ -81,6 +82,8 @@ QWidget* WhatIfPage::createResults()
     m_check->setObjectName("check");
     m_warnings->setObjectName("warnings");
     auto* chart = new Card(Tr::tr("Context per request: recorded (pale) and projected"));
+    chart->addControl(m_tokens);
+    m_chart->setAccessibleName(chart->accessibleName());
     m_chart->setCostVisible(false);
     chart->body()->addWidget(m_chart);
 
@@ -96,6 +99,8 @@ QWidget* WhatIfPage::createResults()
 void WhatIfPage::connectCards()
 {
     connect(m_steps, &StepsCard::presetChosen, this, &WhatIfPage::choosePreset);
+    connect(m_steps, &StepsCard::stepOpened, this,
+            [this](RequestId request) { emit navigationRequested({.page = "session", .request = request}); });
     connect(m_steps, &StepsCard::foldingChanged, this, &WhatIfPage::refresh);
     connect(m_steps, &StepsCard::stepsAssigned, this, [this](const std::vector<RequestId>& requests, DoneBy doneBy) {
         assignSteps(m_sheet.script(), requests, doneBy);
@@ -172,15 +177,9 @@ void WhatIfPage::present(const PageInput& input)
 
 WhatIfPage::Subject WhatIfPage::study(const PageInput& input)
 {
-    const LedgerPtr current = input.current();
-    Subject subject{takenAlone(current, *input.prices)};
+    Subject subject{takenAlone(input.current(), *input.prices)};
     subject.steps = suggestSteps(*subject.ledger, input.ledgers);
-    for (const Finding& finding : findFindings(*subject.ledger, *input.prices))
-        subject.proposal.offer(finding.change);
-    for (const Change& change : commonChanges(*subject.ledger))
-        subject.proposal.offer(change);
-    const std::vector<RequestId> suggested = suggestedForScript(subject.steps);
-    subject.proposal.offer(ScriptSteps{suggested}).isOn = !suggested.empty();
+    subject.proposal = proposeWorksheet(*subject.ledger, subject.steps, *input.prices);
     return subject;
 }
 
@@ -238,7 +237,14 @@ void WhatIfPage::refresh()
 void WhatIfPage::showResult(WorksheetResult result)
 {
     const Projection& projection = result.projection;
-    m_figures->setFacts(projectionFacts(projection));
+    // Four figures are too wide for a small window, so the tokens stand above their chart.
+    std::vector<Fact> facts = projectionFacts(projection);
+    if (const auto tokens = std::ranges::find(facts, Tr::tr("tokens"), &Fact::label); tokens != facts.end()) {
+        m_tokens->setText(Tr::tr("%1 tokens").arg(tokens->value));
+        m_tokens->setToolTip(plainTooltip(tokens->exact));
+        facts.erase(tokens);
+    }
+    m_figures->setFacts(facts);
     m_verdict->setText(projectionVerdict(projection));
     m_verdict->setTone(projection.isPriced() && projection.saving() > 0 ? Tone::Saving : Tone::Normal);
     showLines(m_warnings, projection.warnings.join('\n'));

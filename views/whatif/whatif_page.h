@@ -80,6 +80,7 @@ private:
     Label* m_check;
     Label* m_warnings;
     Label* m_premise;
+    Label* m_tokens;
     TimelineChart* m_chart;
     Job m_studyJob{this};
     Job m_replayJob{this};

@@ -48,7 +48,7 @@ Document::Section skillListSection(const SkillSurvey& survey)
             Tr::tr("the skills' files and %n session(s)", nullptr, static_cast<qsizetype>(survey.sessions));
     }
     for (const SurveyLine& line : surveyLines(survey)) {
-        QStringList cells{line.name, line.status, formatEstimate(line.listing), formatEstimate(line.body),
+        QStringList cells{line.name, line.fullStatus(), formatEstimate(line.listing), formatEstimate(line.body),
                           formatEstimate(line.references)};
         if (hasHistory)
             cells << (line.category == Category::Skills ? formatCount(line.triggers) : QString()) << line.costText;

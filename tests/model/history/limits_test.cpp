@@ -1,4 +1,5 @@
 #include "model/history/limits.h"
+#include "model/history/spenders.h"
 #include "model/import/claude_code/limit_notice.h"
 #include "model/report/history_wording.h"
 #include "tests/support/ledger_laws.h"

@@ -26,6 +26,14 @@ private slots:
         QCOMPARE(dayOfBar(days, 0), QDate(2026, 3, 1));
     }
 
+    void twoHistoriesBesideEachOtherShareTheirSeries()
+    {
+        const History first = historyOf({syntheticSession("a", {{"2026-03-01T12:00", 2}})});
+        const History second = historyOf({syntheticSession("b", {{"2026-03-01T12:00", 2}})});
+        QCOMPARE(costByDay(first, Grouping::Project, second).values, (std::vector<std::int64_t>{2 * oneDollar, 0}));
+        QCOMPARE(costByDay(second, Grouping::Project, first).values, (std::vector<std::int64_t>{0, 2 * oneDollar}));
+    }
+
     void aNewVersionIsMarkedWithItsStartingContext()
     {
         const auto starting = [](const char* time, const QString& version, Tokens context) {
