@@ -127,7 +127,9 @@ QString surveySubtitle(const SkillSurvey& survey)
     if (inTranscripts > 0)
         parts += library.skills.empty() ? Tr::tr("known only from transcripts")
                                         : Tr::tr("%n more in transcripts", nullptr, inTranscripts);
-    if (!library.isEmpty())
+    if (library.opened.value(0).startsWith(':'))
+        parts += Tr::tr("Synthetic examples");
+    else if (!library.isEmpty())
         parts += library.opened.isEmpty() ? Tr::tr("installed") : QDir::toNativeSeparators(joinList(library.opened));
     return parts.join(" · ");
 }

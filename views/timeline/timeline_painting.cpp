@@ -15,6 +15,8 @@ namespace {
 
 using MarkerKind = Timeline::Marker::Kind;
 
+constexpr int lowestBar = 3;
+
 int heightIn(const QRect& area, std::int64_t value, double ceiling)
 {
     return static_cast<int>(std::lround(static_cast<double>(value) / ceiling * area.height()));
@@ -38,6 +40,12 @@ void paintLayers(QPainter& painter, const TimelineScene& scene, const Timeline& 
                 painter.fillRect(column.left, scene.plot.bottom() + 1 - above, column.width, above - below,
                                  colors[series]);
             below = above;
+        }
+        // Beside a far taller bar, a small one would look like none.
+        if (sum > 0 && below < lowestBar) {
+            const auto largest = std::ranges::max_element(stack.first(colors.size())) - stack.begin();
+            painter.fillRect(column.left, scene.plot.bottom() + 1 - lowestBar, column.width, lowestBar,
+                             colors[largest]);
         }
     }
 }
