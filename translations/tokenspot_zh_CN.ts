@@ -5444,5 +5444,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>No subagent ran in this window.</source>
         <translation>此窗口内没有运行子代理。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more notice(s) of this kind. --json lists them all.</source>
+        <translation>
+            <numerusform>另有 %Ln 条同类提示。--json 会列出全部。</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

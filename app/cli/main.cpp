@@ -2,6 +2,7 @@
 #include "model/base/failure.h"
 #include "model/base/language.h"
 #include "model/base/tr.h"
+#include "model/report/notice_lines.h"
 #include "model/report/text_table.h"
 
 #include <QCoreApplication>
@@ -149,8 +150,7 @@ void runCommandLine(const QStringList& arguments)
         invocation.notices.push_back({QString::fromUtf8(failure.what())});
         invocation.status = ExitStatus::Refused;
     }
-    for (const Notice& notice : invocation.notices)
-        writeTo(stderr, noticeLine(notice) + '\n');
+    writeTo(stderr, noticeLines(invocation.notices));
     exitWith(invocation.status);
 }
 

@@ -1,12 +1,11 @@
 #include "model/report/text_table.h"
 
-#include <QDir>
+#include "model/base/tr.h"
+
 #include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
-
-#include "model/base/tr.h"
 
 namespace tokenspot {
 namespace {
@@ -72,14 +71,6 @@ QString paragraph(const QString& text, int indent)
     }
     endLine();
     return lines;
-}
-
-QString noticeLine(const Notice& notice)
-{
-    QString place = QDir::toNativeSeparators(notice.file);
-    if (notice.line > 0)
-        place += ':' + QString::number(notice.line);
-    return printable(notice.message.startsWith(place) ? notice.message : place + ": " + notice.message);
 }
 
 QString remainderLine(std::size_t size, std::size_t shown)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/base/notice.h"
-
 #include <QStringList>
 
 #include <algorithm>
@@ -22,9 +20,6 @@ QString cutTo(const QString& text, int width);
 
 /// Printable lines of at most 100 cells, each indented and ended.
 QString paragraph(const QString& text, int indent = 0);
-
-/// "file:line: message", printable.
-QString noticeLine(const Notice& notice);
 
 template <typename T>
 std::span<const T> firstOf(const std::vector<T>& items, std::size_t count)

@@ -44,6 +44,22 @@ private slots:
         QVERIFY(!run.output.contains('\x1B'));
     }
 
+    void manyNoticesOfOneKindAreCounted()
+    {
+        const ScratchFolder history;
+        for (int index = 0; index < 13; ++index) {
+            SyntheticTranscript transcript;
+            transcript.user("Hello");
+            transcript.reply(QString("msg_%1").arg(index), {.input = 1000, .output = 100});
+            transcript.appendLine("{damaged");
+            history.write(QString("00000000-0000-4000-8000-0000000000%1.jsonl").arg(10 + index), transcript.bytes());
+        }
+        const CliRun run = runCli({"history", history.path(), "--json"});
+        QCOMPARE(run.json()["notices"].toArray().size(), 13);
+        QCOMPARE(run.errors.count(".jsonl:"), 10);
+        QVERIFY2(run.errors.contains("3 more notices of this kind"), qPrintable(run.errors));
+    }
+
     void noticesGoToBothStreams()
     {
         const CliRun run = runCli({"report", transcriptOf("claude-sonnet-4-6", "{damaged"), "--json"});
