@@ -35,6 +35,20 @@ bool threadsCoverTheRequests(const Session& session)
     return !session.threads.empty() && next == session.requests.nextId();
 }
 
+/// Output is divided among a reply's payloads, so none can belong to two.
+bool repliesAreDistinct(const Session& session)
+{
+    std::vector<bool> isWritten(session.payloads.size());
+    for (const Request& request : session.requests) {
+        for (const PayloadId id : request.reply) {
+            if (isWritten[id.value])
+                return false;
+            isWritten[id.value] = true;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 bool isConsistent(const Session& session)
@@ -48,10 +62,10 @@ bool isConsistent(const Session& session)
             !holdsOnlyKnownPayloads(request, session.payloads.ids()))
             return false;
     }
-    return std::ranges::all_of(session.events, [&](const Event& event) {
-        return session.threads.ids().contains(event.thread) &&
-               (!event.request || session.threads[event.thread].requests.contains(event.request));
-    });
+    return repliesAreDistinct(session) && std::ranges::all_of(session.events, [&](const Event& event) {
+               return session.threads.ids().contains(event.thread) &&
+                      (!event.request || session.threads[event.thread].requests.contains(event.request));
+           });
 }
 
 } // namespace tokenspot

@@ -102,6 +102,7 @@ private slots:
         QVERIFY(messageWith("\"version\":1", "\"version\":99").contains("newer"));
         QVERIFY(messageWith("\"limit\":2", "\"limit\":3").contains("damaged"));
         QVERIFY(messageWith("\"reply\":[", "\"reply\":[900,").contains("damaged"));
+        QVERIFY(messageWith("\"reply\":[", "\"reply\":[0,0,").contains("damaged"));
         QVERIFY(messageWith("\"input\":1000", "\"input\":-1").contains("damaged"));
         QVERIFY(messageWith("\"prompt\"", "\"poem\"").contains("damaged"));
         QCOMPARE(load(good.left(good.size() / 2)).notices.size(), 1U);
