@@ -5438,11 +5438,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Types of subagent</source>
-        <translation>子代理类型</translation>
+        <translation>子智能体类型</translation>
     </message>
     <message>
         <source>No subagent ran in this window.</source>
-        <translation>此窗口内没有运行子代理。</translation>
+        <translation>此窗口内没有运行子智能体。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more notice(s) of this kind. --json lists them all.</source>

@@ -32,7 +32,7 @@ void useScratchHome()
                                  "CODEX_HOME", "GEMINI_CLI_HOME", "LANGUAGE"})
         qunsetenv(variable);
     qputenv("LC_ALL", "C.UTF-8");
-    qunsetenv("LANGUAGE");
+    qputenv("TZ", "UTC");
     QStandardPaths::setTestModeEnabled(true);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 }

@@ -214,7 +214,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_LineEdit:
     case CT_SpinBox: return size.expandedTo({0, controlHeight});
-    case CT_ItemViewItem: return size.expandedTo({0, option->fontMetrics.height() + 9});
+    case CT_ItemViewItem: return size.expandedTo({0, option->fontMetrics.height() + 9}) + QSize(6, 0);
     default: return size;
     }
 }

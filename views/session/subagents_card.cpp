@@ -18,6 +18,8 @@ namespace {
 
 enum LaneColumn : std::uint8_t { TaskColumn, TimeColumn, TypeColumn, ModelColumn };
 
+constexpr int timeColumnWidth = 96;
+
 class LaneDelegate : public QStyledItemDelegate {
 public:
     LaneDelegate(const Lanes& lanes, TableModel* rows) : QStyledItemDelegate(rows), m_lanes(lanes), m_rows(rows) {}
@@ -127,6 +129,11 @@ void SubagentsCard::fill()
     m_rows->setTable(laneColumns(m_lanes.lanes), static_cast<int>(m_lanes.lanes.size()));
     m_table->header()->setSectionResizeMode(TypeColumn, QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(ModelColumn, QHeaderView::ResizeToContents);
+    // The tasks need the room. A single type is named by the grouping.
+    m_table->header()->setSectionResizeMode(TimeColumn, QHeaderView::Fixed);
+    m_table->header()->resizeSection(TimeColumn, timeColumnWidth);
+    m_table->setColumnHidden(TypeColumn, std::ranges::adjacent_find(m_lanes.lanes, std::not_equal_to(),
+                                                                    &Lane::agentType) == m_lanes.lanes.end());
     m_summary->setText(m_lanes.summary);
     setSelection(m_selected);
 }
