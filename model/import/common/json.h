@@ -9,7 +9,6 @@
 #include <simdjson.h>
 
 #include <array>
-#include <cstring>
 #include <optional>
 #include <tuple>
 
@@ -41,7 +40,7 @@ public:
         std::array<Json, sizeof...(Sizes)> found;
         forEachMember([&](std::string_view key, Json value) {
             std::size_t position = 0;
-            if (((++position, key.size() == Sizes - 1 && std::memcmp(key.data(), keys, Sizes - 1) == 0) || ...))
+            if (((++position, key == std::string_view(keys, Sizes - 1)) || ...))
                 found[position - 1] = value;
         });
         return found;

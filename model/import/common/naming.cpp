@@ -23,8 +23,10 @@ QString firstWords(std::string_view text)
 
     QVarLengthArray<char, maxBytes + ellipsis.size()> bytes;
     const std::string_view kept = trimmed(text.substr(0, length));
+    // NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): the sizes are passed.
     bytes.append(kept.data(), std::ssize(kept));
     bytes.append(ellipsis.data(), length < text.size() ? std::ssize(ellipsis) : 0);
+    // NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
     QString words = QString::fromUtf8(bytes.data(), bytes.size()).simplified();
     if (words.contains(u'\x1b')) {
