@@ -3,6 +3,7 @@
 #include "app/gui/workspace.h"
 #include "model/base/tr.h"
 #include "model/pricing/price_file.h"
+#include "views/common/form.h"
 #include "views/common/label.h"
 
 #include <QComboBox>
@@ -43,7 +44,6 @@ PriceDialog::PriceDialog(Workspace& workspace, const QString& model, QWidget* pa
     : QDialog(parent), m_workspace(workspace), m_model(new QComboBox), m_remark(wrappingLabel({}, TextStyle::Small))
 {
     setWindowTitle(Tr::tr("Prices"));
-    m_model->setAccessibleName(Tr::tr("Model"));
     m_model->setEditable(true);
     m_model->setInsertPolicy(QComboBox::NoInsert);
     m_model->addItems(modelsToOffer(workspace.input()));
@@ -51,14 +51,13 @@ PriceDialog::PriceDialog(Workspace& workspace, const QString& model, QWidget* pa
         m_model->setCurrentText(model);
 
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Model"), m_model);
+    addField(*form, Tr::tr("Model"), m_model);
     const std::array names{Tr::tr("Input"), Tr::tr("Output"), Tr::tr("Cache read"), Tr::tr("Cache write"),
                            Tr::tr("Cache write, 1 hour")};
     for (std::size_t index = 0; index < names.size(); ++index) {
         m_fields[index] = new QLineEdit;
-        m_fields[index]->setAccessibleName(names[index]);
         m_fields[index]->setPlaceholderText(index < 2 ? Tr::tr("required") : Tr::tr("not listed"));
-        form->addRow(names[index], m_fields[index]);
+        addField(*form, names[index], m_fields[index]);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);

@@ -178,8 +178,7 @@ Allowance LimitWindows::allowanceFor(const LimitWindow& window, NanoUsd usersFig
     }
     // A window that used more than that, and was not stopped, shows that the estimate does not hold for it.
     const bool isDisproved = window.hits.empty() && !window.fullest && window.totals.cost > nearest.cost;
-    const bool isUnpriced = window.totals.cost == 0 && window.totals.unpricedRequests > 0;
-    return isDisproved || isUnpriced ? Allowance() : nearest;
+    return isDisproved || window.totals.isUnpriced() ? Allowance() : nearest;
 }
 
 LimitWindows findLimitWindows(const History& history, Milliseconds length)

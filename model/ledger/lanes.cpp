@@ -116,6 +116,18 @@ std::vector<Lane> groupedByType(const std::vector<Lane>& lanes)
     return ordered;
 }
 
+/// The main thread's latest request at that time, or else its first. None where it has none.
+RequestId mainRequestAt(const Session& session, Milliseconds time)
+{
+    RequestId latest;
+    for (const RequestId id : session.threads[mainThread].requests) {
+        if (latest && session.requests[id].time > time)
+            break;
+        latest = id;
+    }
+    return latest;
+}
+
 } // namespace
 
 Lanes subagentLanes(const Ledger& ledger, bool byType)
@@ -136,12 +148,7 @@ Lanes subagentLanes(const Ledger& ledger, bool byType)
 bool hasModelOfItsParent(const Session& session, const Thread& subagent)
 {
     const Request& first = session.requests[subagent.requests.first];
-    RequestId parent = subagent.spawnedBy;
-    for (const RequestId id : parent ? IndexRange<RequestId>() : session.threads[mainThread].requests) {
-        if (parent && session.requests[id].time > first.time)
-            break;
-        parent = id;
-    }
+    const RequestId parent = subagent.spawnedBy ? subagent.spawnedBy : mainRequestAt(session, first.time);
     return parent && session.requests[parent].charge.model == first.charge.model;
 }
 

@@ -56,7 +56,7 @@ QString placeInSkill(const SkillSurvey& survey, int row, const QString& file, in
 /// "Warning · ~420 tokens · SKILL.md:12".
 QString problemCaption(const SkillSurvey& survey, int row, const Problem& problem);
 
-/// "Comes with: Hooks, Network calls". Empty where the review finds nothing that the skill asks for.
+/// "Comes with: Hooks · Network calls". Empty where the review finds nothing that the skill asks for.
 QString reviewSummary(const SkillSurvey& survey, int row);
 
 QString noProblemsRemark(const SkillSurvey& survey, int row);

@@ -3,6 +3,7 @@
 #include "model/base/files.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace tokenspot::test {
 
@@ -14,6 +15,17 @@ QString sharedData(const QString& relativePath)
 QString projectFile(const QString& relativePath)
 {
     return QDir::cleanPath(TOKENSPOT_SOURCE_DIR "/" + relativePath);
+}
+
+QStringList productSources()
+{
+    QStringList paths;
+    for (const char* folder : {"model", "views", "app"}) {
+        QDirIterator files(projectFile(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext())
+            paths += QDir(projectFile(".")).relativeFilePath(files.next());
+    }
+    return paths;
 }
 
 QString ScratchFolder::path(const QString& relativePath) const

@@ -12,6 +12,9 @@ QString sharedData(const QString& relativePath = {});
 /// A path below the project's root, such as "tests/fixtures/x.jsonl".
 QString projectFile(const QString& relativePath);
 
+/// The product's C++ files, as paths for projectFile().
+QStringList productSources();
+
 /// A temporary folder for the files that a test makes up.
 class ScratchFolder {
 public:

@@ -1,6 +1,7 @@
 #include "views/history/history_scenario_dialog.h"
 
 #include "model/base/tr.h"
+#include "views/common/form.h"
 #include "views/common/label.h"
 #include "views/history/allowances.h"
 
@@ -53,7 +54,6 @@ HistoryScenarioDialog::HistoryScenarioDialog(const HistoryScenario& scenario, co
     m_cap->setRange(0, 1'000'000);
     m_cap->setSingleStep(1000);
     m_cap->setSpecialValueText(Tr::tr("As recorded"));
-    m_cache->setAccessibleName(Tr::tr("Cache lifetime"));
     m_cache->addItems({Tr::tr("As recorded"), Tr::tr("5 minutes"), Tr::tr("1 hour")});
 
     auto* form = new QFormLayout(this);
@@ -64,7 +64,7 @@ HistoryScenarioDialog::HistoryScenarioDialog(const HistoryScenario& scenario, co
     form->addRow(Tr::tr("Allowance of the other subscription"), m_otherAllowance);
     form->addRow(Tr::tr("Drop payloads named"), m_drop);
     form->addRow(Tr::tr("Cap tool results, in tokens"), m_cap);
-    form->addRow(m_cache->accessibleName(), m_cache);
+    addField(*form, Tr::tr("Cache lifetime"), m_cache);
     form->addRow(
         wrappingLabel(Tr::tr("The same requests are priced again. Another model may need more or fewer of them."),
                       TextStyle::Small, Tone::Muted));

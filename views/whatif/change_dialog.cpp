@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "model/whatif/change_targets.h"
+#include "views/common/form.h"
 #include "views/whatif/assumptions_card.h"
 
 #include <QComboBox>
@@ -55,21 +56,17 @@ ChangeDialog::ChangeDialog(const Ledger& ledger, const QStringList& models, QWid
     m_summary->setValue(static_cast<int>(CompactAt().summaryTokens));
 
     m_form->setSizeConstraint(QLayout::SetFixedSize);
-    const auto addField = [this](const QString& label, QWidget* field) {
-        field->setAccessibleName(label);
-        m_form->addRow(label, field);
-    };
-    addField(Tr::tr("Change"), m_kind);
-    addField(Tr::tr("Name or path, with *"), m_payloads);
-    addField(Tr::tr("Share to keep"), m_kept);
-    addField(Tr::tr("From request"), m_request);
-    addField(Tr::tr("Largest result"), m_cap);
-    addField(Tr::tr("Skill or MCP server"), m_source);
-    addField(Tr::tr("Type of subagent"), m_agentType);
-    addField(Tr::tr("Model"), m_model);
-    addField(Tr::tr("Lifetime"), m_lifetime);
-    addField(Tr::tr("Largest context"), m_limit);
-    addField(Tr::tr("Size of a summary"), m_summary);
+    addField(*m_form, Tr::tr("Change"), m_kind);
+    addField(*m_form, Tr::tr("Name or path, with *"), m_payloads);
+    addField(*m_form, Tr::tr("Share to keep"), m_kept);
+    addField(*m_form, Tr::tr("From request"), m_request);
+    addField(*m_form, Tr::tr("Largest result"), m_cap);
+    addField(*m_form, Tr::tr("Skill or MCP server"), m_source);
+    addField(*m_form, Tr::tr("Type of subagent"), m_agentType);
+    addField(*m_form, Tr::tr("Model"), m_model);
+    addField(*m_form, Tr::tr("Lifetime"), m_lifetime);
+    addField(*m_form, Tr::tr("Largest context"), m_limit);
+    addField(*m_form, Tr::tr("Size of a summary"), m_summary);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
     m_form->addRow(buttons);

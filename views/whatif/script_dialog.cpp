@@ -2,6 +2,7 @@
 
 #include "model/base/failure.h"
 #include "model/base/tr.h"
+#include "views/common/form.h"
 #include "views/common/label.h"
 #include "views/common/segmented_control.h"
 #include "views/common/text_preview.h"
@@ -25,7 +26,6 @@ ScriptDialog::ScriptDialog(LedgerPtr ledger, const ScriptSteps& script, std::vec
       m_withSkill(new QCheckBox(Tr::tr("Save SKILL.md beside it")))
 {
     setWindowTitle(Tr::tr("Export Script"));
-    m_client->setAccessibleName(Tr::tr("Judgement steps go through"));
     // In the order of ModelClient.
     m_client->addItems({Tr::tr("The Claude Agent SDK (key in ANTHROPIC_API_KEY)"),
                         Tr::tr("An OpenAI-compatible endpoint (OPENAI_BASE_URL, key in OPENAI_API_KEY)")});
@@ -43,7 +43,7 @@ ScriptDialog::ScriptDialog(LedgerPtr ledger, const ScriptSteps& script, std::vec
 void ScriptDialog::layOut()
 {
     auto* form = new QFormLayout;
-    form->addRow(m_client->accessibleName(), m_client);
+    addField(*form, Tr::tr("Judgement steps go through"), m_client);
     form->addRow(Tr::tr("Model"), m_model);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -7,7 +7,6 @@
 #include "tests/support/synthetic_transcript.h"
 #include "tests/support/test_data.h"
 
-#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -64,18 +63,15 @@ private slots:
         const QString literals = "((?:\\s*\"(?:[^\"\\\\]|\\\\.)*+\")+)";
         const QRegularExpression call("\\bTr::\\s*tr\\((?!const )(?:" + literals + "(?:\\s*," + literals + ")?)?");
         qsizetype calls = 0;
-        for (const char* folder : {"model", "views", "app"}) {
-            for (QDirIterator files(projectFile(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QString path = files.next();
-                for (const QRegularExpressionMatch& match : call.globalMatch(readTextFile(path, largestFile))) {
-                    QVERIFY2(match.hasCaptured(1), qPrintable("Tr::tr needs a literal in " + path));
-                    const std::pair message(textOfLiterals(match.captured(1)),
-                                            match.hasCaptured(2) ? textOfLiterals(match.captured(2)) : QString());
-                    QVERIFY2(catalog.contains(message),
-                             qPrintable("Run scripts/update-translations for: " + message.first));
-                    ++calls;
-                }
+        for (const QString& path : productSources()) {
+            for (const QRegularExpressionMatch& match :
+                 call.globalMatch(readTextFile(projectFile(path), largestFile))) {
+                QVERIFY2(match.hasCaptured(1), qPrintable("Tr::tr needs a literal in " + path));
+                const std::pair message(textOfLiterals(match.captured(1)),
+                                        match.hasCaptured(2) ? textOfLiterals(match.captured(2)) : QString());
+                QVERIFY2(catalog.contains(message),
+                         qPrintable("Run scripts/update-translations for: " + message.first));
+                ++calls;
             }
         }
         QVERIFY(calls > 0);

@@ -2,7 +2,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/test_data.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -34,16 +33,12 @@ private slots:
         };
         const QRegularExpression include("#include \"(\\w+/[^\"]+)\"");
         int includes = 0;
-        for (const char* folder : {"model", "views", "app"}) {
-            for (QDirIterator files(projectFile(folder), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QString path = QDir(projectFile(".")).relativeFilePath(files.next());
-                QVERIFY2(layerOf(path) != layers.end(), qPrintable("No row in docs/architecture.md for " + path));
-                for (const QRegularExpressionMatch& match :
-                     include.globalMatch(readTextFile(files.filePath(), largestFile))) {
-                    QVERIFY2(layerOf(match.captured(1)) <= layerOf(path), qPrintable(path + ": " + match.captured()));
-                    ++includes;
-                }
+        for (const QString& path : productSources()) {
+            QVERIFY2(layerOf(path) != layers.end(), qPrintable("No row in docs/architecture.md for " + path));
+            for (const QRegularExpressionMatch& match :
+                 include.globalMatch(readTextFile(projectFile(path), largestFile))) {
+                QVERIFY2(layerOf(match.captured(1)) <= layerOf(path), qPrintable(path + ": " + match.captured()));
+                ++includes;
             }
         }
         QVERIFY(includes > 0);
