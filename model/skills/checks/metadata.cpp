@@ -172,7 +172,7 @@ private:
             add("description-examples", Severity::Note, line,
                 Tr::tr("The description quotes %n phrase(s), which are paid for in every request.", nullptr,
                        phrases.size()),
-                Tr::tr("Keep two or three; the model matches by meaning."), joinList(phrases.mid(3)));
+                Tr::tr("Keep two or three; the model matches by meaning."), phrases.mid(3).join(", "));
     }
 
     void checkKeys()

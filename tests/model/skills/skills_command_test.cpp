@@ -11,6 +11,24 @@ class SkillsCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tokensAtStakeDoNotDependOnTheLanguage()
+    {
+        const ScratchFolder folder;
+        QByteArray description = "Posts letters. Use when the user says";
+        for (int number = 0; number < 12; ++number)
+            description += " \"post letter " + QByteArray::number(number) + "\",";
+        folder.write("post/SKILL.md", "---\nname: post\ndescription: " + description + "\n---\nPost it.\n");
+        const auto stakeIn = [&](const char* language) {
+            const QJsonDocument json = runCli({"skills", folder.path(), "--json", "--lang", language}).json();
+            int tokens = 0;
+            for (const auto& problem : json["skills"][0]["problems"].toArray())
+                tokens += problem.toObject().value("tokens").toInt();
+            return tokens;
+        };
+        QVERIFY(stakeIn("en") > 0);
+        QCOMPARE(stakeIn("zh_CN"), stakeIn("en"));
+    }
+
     void strictFailsOnWarningsButNotOnNotes()
     {
         const ScratchFolder folder;
