@@ -1,14 +1,13 @@
 #include "app/gui/settings.h"
+#include "model/base/settings_file.h"
 
-#include <QSettings>
 #include <QSplitter>
 
 namespace tokenspot {
 namespace {
 
-/// The group is the format's version.
-struct WindowSettings : QSettings {
-    WindowSettings() : QSettings(IniFormat, UserScope, "tokenspot", "window") { beginGroup("v1"); }
+struct WindowSettings : SettingsFile {
+    WindowSettings() : SettingsFile("window") {}
 };
 
 QString keyOf(const QSplitter& splitter)

@@ -1,15 +1,13 @@
 #include "model/import/remembered_sources.h"
-
-#include <QSettings>
+#include "model/base/settings_file.h"
 
 #include <algorithm>
 
 namespace tokenspot {
 namespace {
 
-/// The group is the format's version.
-struct SourceSettings : QSettings {
-    SourceSettings() : QSettings(IniFormat, UserScope, "tokenspot", "sources") { beginGroup("v1"); }
+struct SourceSettings : SettingsFile {
+    SourceSettings() : SettingsFile("sources") {}
 };
 
 /// Paths are kept in maps, since as keys their slashes would make groups. An invalid value removes the entry.

@@ -11,6 +11,7 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QSettings>
 #include <QTabBar>
 
 namespace tokenspot::test {
@@ -105,6 +106,8 @@ private slots:
         driver.find<QDoubleSpinBox>("Your estimate")->setValue(0.5);
         driver.settle();
         QVERIFY(driver.visibleText().contains("As recorded: The allowance is used up after"));
+        const QSettings stored(QSettings::IniFormat, QSettings::UserScope, "tokenspot", "allowances");
+        QCOMPARE(stored.value("v1/nano-usd-in-300-min/Claude Code").toLongLong(), 500'000'000);
 
         QVERIFY(driver.clickText("Try cheaper models"));
         QCOMPARE(driver.find<QComboBox>("Subagent file-scout")->currentText(), "claude-sonnet-5-6");

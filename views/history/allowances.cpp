@@ -1,7 +1,7 @@
 #include "views/history/allowances.h"
+#include "model/base/settings_file.h"
 
 #include <QDoubleSpinBox>
-#include <QSettings>
 
 #include <cmath>
 
@@ -10,14 +10,14 @@ namespace {
 
 QString allowanceGroup(Milliseconds length)
 {
-    return QString("allowance-nano-usd-%1-min").arg(length / oneMinute);
+    return QString("nano-usd-in-%1-min").arg(length / oneMinute);
 }
 
 } // namespace
 
 QHash<QString, NanoUsd> enteredAllowances(Milliseconds length)
 {
-    QSettings settings;
+    SettingsFile settings("allowances");
     settings.beginGroup(allowanceGroup(length));
     QHash<QString, NanoUsd> allowances;
     for (const QString& agent : settings.childKeys())
@@ -27,7 +27,7 @@ QHash<QString, NanoUsd> enteredAllowances(Milliseconds length)
 
 void saveEnteredAllowance(Milliseconds length, const QString& agent, NanoUsd allowance)
 {
-    QSettings settings;
+    SettingsFile settings("allowances");
     settings.beginGroup(allowanceGroup(length));
     settings.setValue(agent, qint64{allowance});
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QSettings>
+
+namespace tokenspot {
+
+/// tokenspot/NAME.ini in the user's configuration folder, on every system. The group is the format's version.
+struct SettingsFile : QSettings {
+    explicit SettingsFile(const QString& name) : QSettings(IniFormat, UserScope, "tokenspot", name)
+    {
+        beginGroup("v1");
+    }
+};
+
+} // namespace tokenspot
