@@ -1358,10 +1358,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         </translation>
     </message>
     <message>
-        <source>Update Claude Code: from 2.1.234 it reads these documents on demand. Until then, work in a folder with a file that shows the language, such as pyproject.toml.</source>
-        <translation>请更新 Claude Code：自 2.1.234 起，这些文档按需读取。在此之前，请在含有能表明语言的文件（如 pyproject.toml）的文件夹中工作。</translation>
-    </message>
-    <message>
         <source>Name the language in the prompt, or have the skill find the project&apos;s language first and read only its documents.</source>
         <translation>在提示词中指明语言，或让技能先确定项目的语言，只读取相应的文档。</translation>
     </message>
@@ -1372,10 +1368,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Skill %1 loads %2 tokens at once</source>
         <translation>技能 %1 一次性加载了 %2 token</translation>
-    </message>
-    <message>
-        <source>Update Claude Code: from 2.1.234 it reads a skill&apos;s documents on demand.</source>
-        <translation>请更新 Claude Code：自 2.1.234 起，技能的文档按需读取。</translation>
     </message>
     <message>
         <source>Keep the steps in SKILL.md and move reference text to files that are read on demand. If the skill is not yours, use it in a subagent or a session of its own.</source>
@@ -2124,10 +2116,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>此处应为花括号括起的对象。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be a number from 0 to %2.</source>
-        <translation>&quot;%1&quot; 必须是 0 到 %2 之间的数。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is missing.</source>
         <translation>缺少 &quot;%1&quot;。</translation>
     </message>
@@ -2150,14 +2138,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>&quot;hours_utc&quot; must list whole hours from 0 to 23.</source>
         <translation>&quot;hours_utc&quot; 必须列出 0 到 23 的整点。</translation>
-    </message>
-    <message>
-        <source>&quot;weekdays_only&quot; must be true or false.</source>
-        <translation>&quot;weekdays_only&quot; 必须是 true 或 false。</translation>
-    </message>
-    <message>
-        <source>&quot;tokenizer&quot; must be one of %1.</source>
-        <translation>&quot;tokenizer&quot; 必须是 %1 之一。</translation>
     </message>
     <message>
         <source>%1 already has a price for the same dates.</source>
@@ -3658,10 +3638,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>达到 %1 token 时压缩</translation>
     </message>
     <message>
-        <source>It must be an object.</source>
-        <translation>必须是对象。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be a number from %2 to %3.</source>
         <translation>&quot;%1&quot; 必须是 %2 到 %3 之间的数。</translation>
     </message>
@@ -3670,16 +3646,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>&quot;%1&quot; 必须是 true 或 false。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be a list.</source>
-        <translation>&quot;%1&quot; 必须是列表。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; must be one of: %2.</source>
         <translation>&quot;%1&quot; 必须是以下之一：%2。</translation>
-    </message>
-    <message>
-        <source>The key &quot;%1&quot; is unknown.</source>
-        <translation>未知的键 &quot;%1&quot;。</translation>
     </message>
     <message>
         <source>It needs a &quot;pattern&quot; or &quot;payloads&quot;.</source>
@@ -5449,6 +5417,14 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>
             <numerusform>另有 %Ln 条同类提示。--json 会列出全部。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Update %1: from %2 it reads a skill&apos;s documents on demand.</source>
+        <translation>请更新 %1：自 %2 起，技能的文档按需读取。</translation>
+    </message>
+    <message>
+        <source>Until then, work in a folder with a file that shows the language, such as pyproject.toml.</source>
+        <translation>在此之前，请在含有能表明语言的文件（如 pyproject.toml）的文件夹中工作。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/gui/welcome_page.h"
 
 #include "app/gui/workspace.h"
+#include "model/base/first_of.h"
 #include "model/base/tr.h"
 #include "views/common/card.h"
 #include "views/common/label.h"
@@ -75,7 +76,7 @@ void WelcomePage::showState()
     } else if (!m_workspace.input().sources.empty()) {
         lines += Tr::tr("No session was found in what you opened.");
         const std::vector<Notice>& notices = m_workspace.notices();
-        for (const Notice& notice : std::span(notices).first(std::min(notices.size(), mostNotices)))
+        for (const Notice& notice : firstOf(notices, mostNotices))
             lines += Tr::tr("%1: %2").arg(QDir::toNativeSeparators(notice.file), notice.message);
     }
     m_state->setTone(m_workspace.isLoading() ? Tone::Muted : Tone::Caution);

@@ -1,5 +1,6 @@
 #include "app/gui/workspace.h"
 
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/import/library.h"
 #include "model/import/remembered_sources.h"
@@ -19,18 +20,14 @@ constexpr std::chrono::milliseconds followInterval{400};
 constexpr std::chrono::milliseconds firstArrivalsDelay{250};
 constexpr std::chrono::milliseconds laterArrivalsDelay{1000};
 
-bool comesFrom(const QString& file, const Source& source)
-{
-    const QString path = QFileInfo(source.path).absoluteFilePath();
-    return file == path || file.startsWith(path.endsWith('/') ? path : path + '/');
-}
-
 /// Two sources give one session each, ready to be compared. Otherwise it is the newest.
 std::vector<SessionPtr> firstToShow(const std::vector<SessionPtr>& loaded, const std::vector<Source>& sources)
 {
     std::vector<SessionPtr> chosen;
     for (const SessionPtr& session : loaded) {
-        const auto holdsSession = [&](const Source& source) { return comesFrom(session->files.value(0), source); };
+        const auto holdsSession = [&](const Source& source) {
+            return isWithin(session->files.value(0), QFileInfo(source.path).absoluteFilePath());
+        };
         const auto source = std::ranges::find_if(sources, holdsSession);
         if (source == sources.end())
             continue;
@@ -48,9 +45,8 @@ std::vector<LedgerPtr> ledgersOf(const std::vector<SessionPtr>& sessions, const 
 {
     std::vector<LedgerPtr> found;
     for (const SessionPtr& session : sessions) {
-        const auto ledger = std::ranges::find_if(ledgers, [&](const LedgerPtr& each) {
-            return each->session->id == session->id && each->session->files.value(0) == session->files.value(0);
-        });
+        const auto ledger = std::ranges::find(ledgers, session->identity(),
+                                              [](const LedgerPtr& each) { return each->session->identity(); });
         if (ledger != ledgers.end())
             found.push_back(*ledger);
     }

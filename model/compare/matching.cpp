@@ -1,4 +1,5 @@
 #include "model/compare/matching.h"
+#include "model/base/paths.h"
 
 #include <QRegularExpression>
 
@@ -106,7 +107,7 @@ std::vector<Both<PayloadId>> matchPayloads(const Ledger& a, const Ledger& b)
 
 QString portableName(QString name, const QString& workingFolder)
 {
-    name.replace('\\', '/');
+    name = withSlashes(std::move(name));
     if (!name.contains('/'))
         return name;
     static const QRegularExpression home(R"((?<![\w.])(?:(?:[a-z]:|/mnt/[a-z]|/[a-z])?/(?:Users|home)/)"
@@ -114,7 +115,7 @@ QString portableName(QString name, const QString& workingFolder)
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression generated(R"(\b[0-9a-f]{8,}(?:-[0-9a-f]{4,})*\b|(?<=/)v?\d+(?:\.\d+){2}(?=/))");
     if (workingFolder.size() > 1)
-        name.remove(QString(workingFolder).replace('\\', '/') + '/', Qt::CaseInsensitive);
+        name.remove(withSlashes(workingFolder) + '/', Qt::CaseInsensitive);
     return name.replace(home, "~").replace(generated, "*");
 }
 

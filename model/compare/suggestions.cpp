@@ -1,4 +1,5 @@
 #include "model/compare/suggestions.h"
+#include "model/base/paths.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -73,14 +74,12 @@ std::vector<RunGroup> suggestGroups(const Runs& ledgers)
 RunGroup runsOfSource(const Runs& ledgers, const Source& source)
 {
     const QFileInfo entry(source.path);
-    const auto liesIn = [](const QString& file, const QString& path) {
-        return !path.isEmpty() && (file == path || file.startsWith(path + '/'));
-    };
+
     const QString canonical = entry.canonicalFilePath();
     RunGroup group{RunGroup::Kind::Source, entry.fileName()};
     std::ranges::copy_if(ledgers, std::back_inserter(group.runs), [&](const LedgerPtr& ledger) {
         const QString file = ledger->session->files.value(0);
-        return liesIn(file, source.path) || liesIn(file, canonical);
+        return isWithin(file, source.path) || isWithin(file, canonical);
     });
     return group;
 }
@@ -110,15 +109,12 @@ Both<Runs> sidesOfSelection(const Runs& selected)
 
 Runs sameRunsAmong(const Runs& ledgers, const Runs& earlier)
 {
-    const auto identity = [](const LedgerPtr& run) {
-        return std::pair(run->session->id, run->session->files.value(0));
-    };
-    QHash<std::pair<QString, QString>, LedgerPtr> current;
+    QHash<QString, LedgerPtr> current;
     for (const LedgerPtr& ledger : ledgers)
-        current.insert(identity(ledger), ledger);
+        current.insert(ledger->session->identity(), ledger);
     Runs found;
     for (const LedgerPtr& run : earlier) {
-        if (const LedgerPtr ledger = current.value(identity(run)))
+        if (const LedgerPtr ledger = current.value(run->session->identity()))
             found.push_back(ledger);
     }
     return found;

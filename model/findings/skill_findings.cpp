@@ -2,6 +2,7 @@
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/findings/detectors.h"
+#include "model/import/importer.h"
 
 #include <QVersionNumber>
 
@@ -29,16 +30,16 @@ QString languageOf(const QString& path)
     return {};
 }
 
-/// Before 2.1.234, Claude Code sent the documents of a bundled skill inside its body.
-bool clientInlinedDocuments(const Ledger& ledger, const Finding& finding)
+/// Empty unless the client sent these documents inside the skill's body, and a later version of it would not.
+QString adviceToUpdate(const Ledger& ledger, const Finding& finding)
 {
     const Session& session = *ledger.session;
-    const auto isOld = [](const QString& version) {
-        return QVersionNumber::fromString(version) < QVersionNumber(2, 1, 234);
-    };
+    const QVersionNumber mended = programOf(session.agent).readsDocumentsOnDemandFrom;
+    const auto isOld = [&](const QString& version) { return QVersionNumber::fromString(version) < mended; };
     const auto isInlined = [&](PayloadId id) { return ledger.payload(id).kind == PayloadKind::SkillDocument; };
-    return session.agent == "Claude Code" && std::ranges::any_of(session.clientVersions, isOld) &&
-           std::ranges::any_of(finding.payloads, isInlined);
+    if (std::ranges::none_of(session.clientVersions, isOld) || std::ranges::none_of(finding.payloads, isInlined))
+        return {};
+    return Tr::tr("Update %1: from %2 it reads a skill's documents on demand.").arg(session.agent, mended.toString());
 }
 
 /// A skill that is sent again after a compaction, or in a subagent, is no larger for that.
@@ -86,10 +87,10 @@ void findAllLanguages(const Ledger& ledger, FindingList& list)
             Tr::tr("%n document(s) with %1 tokens cover %2. A project seldom needs more than one language.", nullptr,
                    std::ssize(documents))
                 .arg(formatSize(ledger, documents), joinList(languages));
-        finding.remedy = clientInlinedDocuments(ledger, finding)
-                             ? Tr::tr("Update Claude Code: from 2.1.234 it reads these documents on demand. Until "
-                                      "then, work in a folder with a file that shows the language, such as "
-                                      "pyproject.toml.")
+        const QString update = adviceToUpdate(ledger, finding);
+        finding.remedy = !update.isEmpty()
+                             ? joinSentences({update, Tr::tr("Until then, work in a folder with a file that shows the "
+                                                             "language, such as pyproject.toml.")})
                              : Tr::tr("Name the language in the prompt, or have the skill find the project's "
                                       "language first and read only its documents.");
         list.add(std::move(finding));
@@ -111,11 +112,10 @@ void findOversizedSkills(const Ledger& ledger, FindingList& list)
                             : Tr::tr("Skill %1 loads %2 tokens at once").arg(skill, tokens);
         finding.change = ResizePayloads{{.ids = finding.payloads}, shareOf(slimSkill, size)};
         finding.evidence = oversizedSkillEvidence(ledger, finding);
-        finding.remedy =
-            clientInlinedDocuments(ledger, finding)
-                ? Tr::tr("Update Claude Code: from 2.1.234 it reads a skill's documents on demand.")
-                : Tr::tr("Keep the steps in SKILL.md and move reference text to files that are read on "
-                         "demand. If the skill is not yours, use it in a subagent or a session of its own.");
+        finding.remedy = adviceToUpdate(ledger, finding);
+        if (finding.remedy.isEmpty())
+            finding.remedy = Tr::tr("Keep the steps in SKILL.md and move reference text to files that are read on "
+                                    "demand. If the skill is not yours, use it in a subagent or a session of its own.");
         list.add(std::move(finding));
     }
 }

@@ -1,5 +1,6 @@
 #include "model/history/rows.h"
 
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/session/labels.h"
 
@@ -304,8 +305,8 @@ std::vector<HistoryRow> itemiseHistory(const History& history, Grouping grouping
 
 QString projectLabel(const QString& workingFolder)
 {
-    const QStringList parts = QString(workingFolder).replace('\\', '/').split('/', Qt::SkipEmptyParts);
-    return parts.isEmpty() ? workingFolder : parts.last();
+    const QString name = lastNameOf(workingFolder);
+    return name.isEmpty() ? workingFolder : name;
 }
 
 } // namespace tokenspot

@@ -3,6 +3,7 @@
 #include "model/import/common/text_meter.h"
 #include "model/session/session.h"
 
+#include <QVersionNumber>
 #include <span>
 #include <stop_token>
 
@@ -29,6 +30,8 @@ public:
 struct Program {
     QString agent;   ///< As in Session::agent.
     QString command; ///< What starts it in a shell.
+    /// Earlier versions send a skill's documents inside its body. Null where none does.
+    QVersionNumber readsDocumentsOnDemandFrom;
 };
 
 /// One agent's format. To add an agent, write one of these in a folder of its own and list it in importers.cpp.
@@ -54,5 +57,8 @@ public:
 };
 
 std::span<const Importer* const> importers();
+
+/// Empty for an agent that no importer names.
+Program programOf(const QString& agent);
 
 } // namespace tokenspot

@@ -17,4 +17,13 @@ std::span<const Importer* const> importers()
     return all;
 }
 
+Program programOf(const QString& agent)
+{
+    for (const Importer* importer : importers()) {
+        if (Program program = importer->program(); program.agent == agent)
+            return program;
+    }
+    return {};
+}
+
 } // namespace tokenspot

@@ -2,6 +2,7 @@
 
 #include "model/base/failure.h"
 #include "model/base/numbers.h"
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/import/importer.h"
 #include "model/import/load.h"
@@ -44,23 +45,15 @@ bool holdsPrompt(const QString& command, const Session& started)
 
 bool namesProgramOf(const QString& command, const Session& started)
 {
-    return std::ranges::any_of(importers(), [&](const Importer* importer) {
-        const Program program = importer->program();
-        return program.agent == started.agent &&
-               command.contains(
-                   QRegularExpression(R"((?<![\w.-]))" + program.command + R"((\.exe|\.cmd)?(?![\w./-]))"));
-    });
+    const QString program = programOf(started.agent).command;
+    return !program.isEmpty() &&
+           command.contains(QRegularExpression(R"((?<![\w.-]))" + program + R"((\.exe|\.cmd)?(?![\w./-]))"));
 }
 
 bool runsScript(const QString& command)
 {
     static const QRegularExpression script(R"(\.(sh|py|ps1|bat|cmd|[mc]?[jt]s)\b|["\s]\./\w)");
     return command.contains(script);
-}
-
-bool isWithin(QString folder, QString outer)
-{
-    return !outer.isEmpty() && (folder.replace('\\', '/') + '/').startsWith(outer.replace('\\', '/') + '/');
 }
 
 std::optional<Launch> weigh(const Session& session, RequestId request, const ToolCall& call, const SessionPtr& other)
@@ -72,7 +65,7 @@ std::optional<Launch> weigh(const Session& session, RequestId request, const Too
 
     const QString command = commandOf(session, call);
     const Launch launch{request, call.call, other, holdsPrompt(command, *other), namesProgramOf(command, *other)};
-    const bool isNearby = isWithin(other->workingFolder, session.workingFolder);
+    const bool isNearby = isWithin(withSlashes(other->workingFolder), withSlashes(session.workingFolder));
     const bool folderFits = isNearby || other->workingFolder.isEmpty() || command.contains(other->workingFolder);
     const bool ranInside = other->endedAt <= call.finishedAt + clockSlack;
     const bool isProbable =

@@ -1,5 +1,6 @@
 #include "model/ledger/inspection.h"
 
+#include "model/base/first_of.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/breakdown_queries.h"
@@ -102,7 +103,7 @@ Inspection inspectRequest(const Ledger& ledger, RequestId id)
         inspection.facts.push_back({Tr::tr("Cache miss"), missCauseLabel(miss->cause)});
 
     const std::vector<Stay> stays = newStaysAt(ledger, id);
-    for (const Stay& stay : std::span(stays).first(std::min(stays.size(), mostParts))) {
+    for (const Stay& stay : firstOf(stays, mostParts)) {
         const Payload& payload = ledger.payload(stay.payload);
         inspection.parts.push_back(
             {stay.payload, payloadLabel(payload), payload.category(), approximately(formatTokens(stay.tokens))});
@@ -119,7 +120,7 @@ Inspection inspectGroup(const Breakdown& breakdown, NodeId group)
                           .partsTitle = breakdown.measure == Breakdown::Measure::Cost ? Tr::tr("Dearest items")
                                                                                       : Tr::tr("Largest items")};
     const std::vector<NodeId> leaves = leavesOf(breakdown, group);
-    for (const NodeId id : std::span(leaves).first(std::min(leaves.size(), mostParts))) {
+    for (const NodeId id : firstOf(leaves, mostParts)) {
         const BreakdownNode& leaf = breakdown.nodes[id];
         inspection.parts.push_back(
             {leaf.payload, leaf.label, leaf.category, formatWeight(breakdown.measure, leaf.weight)});

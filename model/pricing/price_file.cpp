@@ -1,9 +1,7 @@
 #include "model/pricing/price_file.h"
 
 #include "model/base/failure.h"
-#include "model/base/joining.h"
-#include "model/base/json_file.h"
-#include "model/base/numbers.h"
+#include "model/base/json_members.h"
 #include "model/base/tr.h"
 #include "model/pricing/model_names.h"
 
@@ -19,99 +17,24 @@ constexpr JsonFormat priceFormat{"tokenspot-prices", 1, 1'000'000};
 constexpr std::int64_t highestPrice = 100'000;
 constexpr std::int64_t highestMultiplier = 100;
 constexpr std::int64_t highestCount = 1'000'000'000;
+constexpr std::array tokenizerKeys{"claude-3", "claude-4.7", "o200k"};
 
-/// Reads an object key by key, so that a misspelt key is left over and can be refused.
-class Fields {
-public:
-    explicit Fields(JsonTree object) : m_unread(std::move(object))
-    {
-        if (!m_unread.is_object())
-            throw Failure(Tr::tr("Expected an object in braces."));
-    }
-
-    /// Null where the key is missing.
-    JsonTree take(const char* key)
-    {
-        JsonTree value = m_unread.value(key, JsonTree());
-        m_unread.erase(key);
-        return value;
-    }
-
-    std::optional<double> number(const char* key, std::int64_t highest)
-    {
-        const JsonTree value = take(key);
-        if (value.is_null())
-            return {};
-        if (!value.is_number() || value < 0 || value.get<double>() > static_cast<double>(highest))
-            throw Failure(Tr::tr("\"%1\" must be a number from 0 to %2.").arg(key, formatCount(highest)));
-        return value.get<double>();
-    }
-
-    double requiredNumber(const char* key, std::int64_t highest)
-    {
-        if (const auto value = number(key, highest))
-            return *value;
-        throw Failure(Tr::tr("\"%1\" is missing.").arg(key));
-    }
-
-    std::optional<std::int64_t> count(const char* key)
-    {
-        const auto value = number(key, highestCount);
-        return value ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
-    }
-
-    QString text(const char* key) { return textOf(take(key), key); }
-
-    QDate date(const char* key)
-    {
-        const QString written = text(key);
-        const QDate day = QDate::fromString(written, Qt::ISODate);
-        if (!written.isEmpty() && !day.isValid())
-            throw Failure(Tr::tr("\"%1\" must be a date such as 2026-12-01.").arg(key));
-        return day;
-    }
-
-    JsonTree list(const char* key)
-    {
-        JsonTree value = take(key);
-        if (!value.is_null() && !value.is_array())
-            throw Failure(Tr::tr("\"%1\" must be a list in square brackets.").arg(key));
-        return value;
-    }
-
-    void refuseTheRest() const
-    {
-        if (!m_unread.empty())
-            throw Failure(Tr::tr("\"%1\" is not a known key.").arg(QString::fromStdString(m_unread.begin().key())));
-    }
-
-    static QString textOf(const JsonTree& value, const char* key)
-    {
-        if (!value.is_null() && !value.is_string())
-            throw Failure(Tr::tr("\"%1\" must be text in quotes.").arg(key));
-        return value.is_null() ? QString() : value.get<QString>().trimmed();
-    }
-
-private:
-    JsonTree m_unread;
-};
-
-TokenPrices readTokenPrices(Fields& fields)
+TokenPrices readTokenPrices(JsonMembers& members)
 {
-    return {.input = fields.requiredNumber("input", highestPrice),
-            .output = fields.requiredNumber("output", highestPrice),
-            .cacheRead = fields.number("cache_read", highestPrice),
-            .cacheWrite = fields.number("cache_write", highestPrice),
-            .cacheWrite1h = fields.number("cache_write_1h", highestPrice)};
+    return {.input = members.requiredNumber("input", 0, highestPrice),
+            .output = members.requiredNumber("output", 0, highestPrice),
+            .cacheRead = members.number("cache_read", 0, highestPrice),
+            .cacheWrite = members.number("cache_write", 0, highestPrice),
+            .cacheWrite1h = members.number("cache_write_1h", 0, highestPrice)};
 }
 
 std::vector<PriceTier> readTiers(const JsonTree& list)
 {
     std::vector<PriceTier> tiers;
     for (const JsonTree& item : list) {
-        Fields fields(item);
-        tiers.push_back({static_cast<Tokens>(fields.requiredNumber("above", highestCount)), readTokenPrices(fields)});
-        fields.refuseTheRest();
+        JsonMembers members(item);
+        tiers.push_back({members.requiredCount("above", 0, highestCount), readTokenPrices(members)});
+        members.refuseOthers();
     }
     std::ranges::sort(tiers, {}, &PriceTier::above);
     return tiers;
@@ -121,62 +44,47 @@ std::optional<PeakHours> readPeak(const JsonTree& json)
 {
     if (json.is_null())
         return {};
-    Fields fields(json);
-    PeakHours peak{.multiplier = fields.requiredNumber("multiplier", highestMultiplier)};
-    for (const JsonTree& hour : fields.list("hours_utc")) {
+    JsonMembers members(json);
+    PeakHours peak{.multiplier = members.requiredNumber("multiplier", 0, highestMultiplier)};
+    for (const JsonTree& hour : members.list("hours_utc")) {
         if (!hour.is_number_integer() || hour < 0 || hour > 23)
             throw Failure(Tr::tr("\"hours_utc\" must list whole hours from 0 to 23."));
         peak.hoursUtc.push_back(hour.get<int>());
     }
-    const JsonTree weekdaysOnly = fields.take("weekdays_only");
-    if (!weekdaysOnly.is_null() && !weekdaysOnly.is_boolean())
-        throw Failure(Tr::tr("\"weekdays_only\" must be true or false."));
-    peak.weekdaysOnly = weekdaysOnly == true;
-    fields.refuseTheRest();
+    peak.weekdaysOnly = members.flag("weekdays_only");
+    members.refuseOthers();
     return peak;
 }
 
-std::optional<Tokenizer> tokenizerNamed(const QString& key)
+std::optional<Tokenizer> readTokenizer(JsonMembers& members)
 {
-    if (key.isEmpty())
-        return {};
-    QStringList known;
-    for (const Tokenizer tokenizer : allTokenizers) {
-        if (key.toLower() == tokenizerKey(tokenizer))
-            return tokenizer;
-        known << tokenizerKey(tokenizer);
-    }
-    throw Failure(Tr::tr("\"tokenizer\" must be one of %1.").arg(joinList(known)));
+    const std::optional<std::size_t> position = members.choice("tokenizer", tokenizerKeys);
+    return position ? std::optional(allTokenizers.at(*position)) : std::nullopt;
 }
 
 PriceEntry readEntry(const JsonTree& json)
 {
-    Fields fields(json);
-    PriceEntry entry{.model = fields.text("model"),
-                     .from = fields.date("from"),
-                     .prices = readTokenPrices(fields),
-                     .tiers = readTiers(fields.list("tiers")),
-                     .peak = readPeak(fields.take("peak")),
-                     .vendor = fields.text("vendor"),
-                     .fastMultiplier = fields.number("fast", highestMultiplier),
-                     .regionalMultiplier = fields.number("regional", highestMultiplier),
-                     .webSearch = fields.number("web_search", highestPrice),
-                     .tokenizer = tokenizerNamed(fields.text("tokenizer")),
-                     .contextWindow = fields.count("context_window"),
-                     .smallestCachedPrefix = fields.count("smallest_cached_prefix"),
-                     .cacheMinutes = fields.count("cache_minutes")};
-    if (entry.model.isEmpty())
-        throw Failure(Tr::tr("\"%1\" is missing.").arg("model"));
-    for (const JsonTree& alias : fields.list("aliases"))
-        entry.aliases << Fields::textOf(alias, "aliases");
-    fields.refuseTheRest();
+    JsonMembers members(json);
+    PriceEntry entry{.model = members.text("model", JsonMembers::Presence::Required),
+                     .aliases = members.texts("aliases"),
+                     .from = members.date("from"),
+                     .prices = readTokenPrices(members),
+                     .tiers = readTiers(members.list("tiers")),
+                     .peak = readPeak(members.take("peak")),
+                     .vendor = members.text("vendor"),
+                     .fastMultiplier = members.number("fast", 0, highestMultiplier),
+                     .regionalMultiplier = members.number("regional", 0, highestMultiplier),
+                     .webSearch = members.number("web_search", 0, highestPrice),
+                     .tokenizer = readTokenizer(members),
+                     .contextWindow = members.count("context_window", 0, highestCount),
+                     .smallestCachedPrefix = members.count("smallest_cached_prefix", 0, highestCount),
+                     .cacheMinutes = members.count("cache_minutes", 0, highestCount)};
+    members.refuseOthers();
     return entry;
 }
 
 std::vector<PriceEntry> readEntries(const JsonTree& list)
 {
-    if (list.is_null())
-        throw Failure(Tr::tr("\"%1\" is missing.").arg("prices"));
     std::vector<PriceEntry> entries;
     std::set<std::pair<QString, QDate>> seen;
     for (const JsonTree& item : list) {
@@ -238,9 +146,10 @@ JsonTree entryJson(const PriceEntry& entry)
 
 PriceFile readPriceFile(const QString& path)
 {
-    Fields fields(readJsonFile(path, priceFormat));
+    const JsonTree json = readJsonFile(path, priceFormat);
+    JsonMembers members(json);
     try {
-        return {fields.date("date"), readEntries(fields.list("prices"))};
+        return {members.date("date"), readEntries(members.list("prices", JsonMembers::Presence::Required))};
     } catch (const Failure& failure) {
         throw Failure(Tr::tr("Cannot use the prices in %1. %2").arg(QDir::toNativeSeparators(path), failure.message()));
     }
@@ -263,8 +172,7 @@ QString savedPricesPath()
 
 const char* tokenizerKey(Tokenizer tokenizer)
 {
-    constexpr std::array keys{"claude-3", "claude-4.7", "o200k"};
-    return keys[static_cast<std::size_t>(tokenizer)];
+    return tokenizerKeys[static_cast<std::size_t>(tokenizer)];
 }
 
 } // namespace tokenspot

@@ -1,4 +1,5 @@
 #include "model/base/failure.h"
+#include "model/base/first_of.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/compare/difference_tree.h"

@@ -1,3 +1,4 @@
+#include "model/base/first_of.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "model/ledger/overview.h"

@@ -3,7 +3,6 @@
 #include <QStringList>
 
 #include <algorithm>
-#include <span>
 #include <vector>
 
 /// Text for a terminal.
@@ -20,12 +19,6 @@ QString cutTo(const QString& text, int width);
 
 /// Printable lines of at most 100 cells, each indented and ended.
 QString paragraph(const QString& text, int indent = 0);
-
-template <typename T>
-std::span<const T> firstOf(const std::vector<T>& items, std::size_t count)
-{
-    return {items.data(), std::min(count, items.size())};
-}
 
 /// "and 3 more" as a line, where a list of `size` items was cut to `shown`. Otherwise empty.
 QString remainderLine(std::size_t size, std::size_t shown);

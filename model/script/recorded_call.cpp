@@ -4,7 +4,6 @@
 #include "model/import/load.h"
 #include "model/steps/step_facts.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -128,10 +127,7 @@ QJsonObject readArguments(const Session& session, const ToolCall& call)
 
 QString commandOf(const QJsonObject& arguments)
 {
-    const QJsonValue command = arguments.contains("cmd") ? arguments["cmd"] : arguments["command"];
-    const QJsonArray words = command.toArray();
-    const bool wrapsBash = words.size() == 3 && words[0].toString().endsWith("sh") && words[1].toString().endsWith('c');
-    return wrapsBash ? words[2].toString() : command.toString();
+    return arguments["command"].toString();
 }
 
 ScriptParameters findParameters(const Session& session, const std::vector<LedgerPtr>& otherRuns)

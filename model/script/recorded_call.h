@@ -9,7 +9,7 @@ namespace tokenspot {
 
 QJsonObject readArguments(const Session& session, const ToolCall& call);
 
-/// What a shell call ran, whichever way its agent writes that down.
+/// What a shell call ran. Empty where it is recorded in another form.
 QString commandOf(const QJsonObject& arguments);
 
 /// The values that came from the prompt, or that differ in `otherRuns`, in order of appearance.

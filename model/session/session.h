@@ -116,6 +116,9 @@ struct Session {
     {
         return request - threads[requests[request].thread].requests.first + 1;
     }
+    /// The same in every reading of the session, however it has grown.
+    QString identity() const { return id + '\n' + files.value(0); }
+
     bool operator==(const Session&) const = default;
 };
 

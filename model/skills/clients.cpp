@@ -1,4 +1,5 @@
 #include "model/skills/clients.h"
+#include "model/base/paths.h"
 
 #include <QDir>
 
@@ -93,12 +94,6 @@ std::optional<Placement> placeAmong(const QStringList& places, const QString& fi
         }
     }
     return inProject;
-}
-
-bool isWithin(const QString& path, const QString& folder)
-{
-    return path.startsWith(folder) &&
-           (path.size() == folder.size() || folder.endsWith('/') || path[folder.size()] == '/');
 }
 
 } // namespace tokenspot

@@ -50,7 +50,4 @@ struct Placement {
 
 std::optional<Placement> placeAmong(const QStringList& places, const QString& file, const QString& home);
 
-/// Whether `path` is `folder` or lies below it, by their spelling alone.
-bool isWithin(const QString& path, const QString& folder);
-
 } // namespace tokenspot

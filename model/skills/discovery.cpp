@@ -1,5 +1,6 @@
 #include "model/skills/discovery.h"
 
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/skills/clients.h"
 #include "model/skills/limits.h"

@@ -2,6 +2,7 @@
 
 #include "model/base/failure.h"
 #include "model/base/joining.h"
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/pricing/estimator.h"
 #include "model/skills/checks/checks.h"

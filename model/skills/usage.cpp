@@ -1,4 +1,5 @@
 #include "model/skills/usage.h"
+#include "model/base/paths.h"
 
 #include <QHash>
 
@@ -7,9 +8,9 @@
 namespace tokenspot {
 namespace {
 
-QStringList partsOf(QString path)
+QStringList partsOf(const QString& path)
 {
-    return path.replace('\\', '/').split('/', Qt::SkipEmptyParts);
+    return withSlashes(path).split('/', Qt::SkipEmptyParts);
 }
 
 /// How many names two paths have in common at their ends.

@@ -1,6 +1,7 @@
 #include "model/whatif/scenario.h"
 
 #include "model/base/numbers.h"
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/session/labels.h"
 
@@ -10,11 +11,6 @@
 
 namespace tokenspot {
 namespace {
-
-QString withSlashes(QString path)
-{
-    return path.replace('\\', '/');
-}
 
 /// Qt's own conversion stops a * at every slash.
 QRegularExpression globExpression(const QString& pattern)

@@ -1,9 +1,7 @@
 #include "model/whatif/scenario_file.h"
 
 #include "model/base/failure.h"
-#include "model/base/joining.h"
-#include "model/base/json_file.h"
-#include "model/base/numbers.h"
+#include "model/base/json_members.h"
 #include "model/base/tr.h"
 #include "model/import/overwrite_guard.h"
 
@@ -81,98 +79,14 @@ struct ChangeWriter {
     }
 };
 
-/// The members of one object. A fallback makes a key optional.
-class Members {
-public:
-    Members(const JsonTree& object, QString place) : m_object(object), m_place(std::move(place))
-    {
-        if (!object.is_object())
-            fail(Tr::tr("It must be an object."));
-    }
+constexpr auto mustBeGiven = JsonMembers::Presence::Required;
 
-    [[noreturn]] void fail(const QString& problem) const { throw Failure(Tr::tr("%1: %2").arg(m_place, problem)); }
-
-    double number(const char* key, double least, double most, std::optional<double> fallback = {})
-    {
-        const JsonTree& value = take(key);
-        if (value.is_null() && fallback)
-            return *fallback;
-        if (!value.is_number() || value.get<double>() < least || value.get<double>() > most)
-            fail(Tr::tr("\"%1\" must be a number from %2 to %3.")
-                     .arg(key, formatCount(std::llround(least)), formatCount(std::llround(most))));
-        return value.get<double>();
-    }
-
-    std::int64_t count(const char* key, std::int64_t most, std::optional<std::int64_t> fallback = {})
-    {
-        return std::llround(number(key, 1, static_cast<double>(most), fallback));
-    }
-
-    QString text(const char* key, bool isRequired = true)
-    {
-        const JsonTree& value = take(key);
-        if (value.is_null() && !isRequired)
-            return {};
-        if (!value.is_string() || (isRequired && value.get<QString>().isEmpty()))
-            fail(Tr::tr("\"%1\" must be text in quotes.").arg(key));
-        return value.get<QString>();
-    }
-
-    bool flag(const char* key)
-    {
-        const JsonTree& value = take(key);
-        if (!value.is_null() && !value.is_boolean())
-            fail(Tr::tr("\"%1\" must be true or false.").arg(key));
-        return value == true;
-    }
-
-    const JsonTree& list(const char* key, bool isRequired = true)
-    {
-        const JsonTree& value = take(key);
-        if (!value.is_array() && (isRequired || !value.is_null()))
-            fail(Tr::tr("\"%1\" must be a list.").arg(key));
-        return value;
-    }
-
-    /// The position of the value among `choices`. The first is the default.
-    std::size_t choice(const char* key, std::span<const char* const> choices, bool isRequired = true)
-    {
-        const QStringList names(choices.begin(), choices.end());
-        const QString value = text(key, isRequired).toLower();
-        if (!value.isEmpty() && !names.contains(value))
-            fail(Tr::tr("\"%1\" must be one of: %2.").arg(key, joinList(names)));
-        return std::max<qsizetype>(0, names.indexOf(value));
-    }
-
-    const JsonTree& take(const char* key)
-    {
-        static const JsonTree missing;
-        m_taken.insert(key);
-        const auto found = m_object.find(key);
-        return found == m_object.end() ? missing : *found;
-    }
-
-    /// A misspelt key would otherwise fall back to its default in silence.
-    void refuseOthers() const
-    {
-        for (const auto& member : m_object.items()) {
-            if (!m_taken.contains(member.key()))
-                fail(Tr::tr("The key \"%1\" is unknown.").arg(QString::fromStdString(member.key())));
-        }
-    }
-
-private:
-    const JsonTree& m_object;
-    QString m_place;
-    std::set<std::string> m_taken;
-};
-
-PayloadChoice readPayloads(Members& members, const Ledger& ledger)
+PayloadChoice readPayloads(JsonMembers& members, const Ledger& ledger)
 {
-    PayloadChoice choice{members.text("pattern", false)};
-    const JsonTree& references = members.list("payloads", false);
+    PayloadChoice choice{members.text("pattern")};
+    const JsonTree& references = members.list("payloads");
     if (references.empty() && choice.pattern.isEmpty())
-        members.fail(Tr::tr("It needs a \"pattern\" or \"payloads\"."));
+        throw Failure(Tr::tr("It needs a \"pattern\" or \"payloads\"."));
     if (references.empty())
         return choice;
     // Sorted keys, so that an editor may reorder them.
@@ -183,55 +97,55 @@ PayloadChoice readPayloads(Members& members, const Ledger& ledger)
     for (const JsonTree& reference : references) {
         const auto found = known.lower_bound(keyOf(reference));
         if (found == known.end() || found->first != keyOf(reference))
-            members.fail(Tr::tr("It names a payload that is not in this session. A \"pattern\" suits any session."));
+            throw Failure(Tr::tr("It names a payload that is not in this session. A \"pattern\" suits any session."));
         choice.ids.push_back(known.extract(found).mapped());
     }
     return choice;
 }
 
-ScriptSteps readScript(Members& members, const Ledger& ledger)
+ScriptSteps readScript(JsonMembers& members, const Ledger& ledger)
 {
     ScriptSteps script;
     const int steps = ledger.session->threads[mainThread].requests.size();
     std::set<RequestId> scripted;
-    for (const JsonTree& step : members.list("steps")) {
+    for (const JsonTree& step : members.list("steps", mustBeGiven)) {
         if (!step.is_number_integer() || step < 1 || step > steps)
-            members.fail(Tr::tr("\"steps\" must be numbers from 1 to %1, the steps of this session.").arg(steps));
+            throw Failure(Tr::tr("\"steps\" must be numbers from 1 to %1, the steps of this session.").arg(steps));
         scripted.insert({step.get<int>() - 1});
     }
     script.scripted.assign(scripted.begin(), scripted.end());
-    script.runFrom = static_cast<RunFrom>(members.choice("run_from", runFromKeys, false));
-    script.judgeModel = members.text("judge_model", false);
+    script.runFrom = static_cast<RunFrom>(members.choice("run_from", runFromKeys).value_or(0));
+    script.judgeModel = members.text("judge_model");
     script.onSubscription = members.flag("subscription");
-    script.judgeInput = members.count("judge_input", mostScenarioTokens, script.judgeInput);
-    script.scriptOutput = members.count("script_output", mostScenarioTokens, script.scriptOutput);
+    script.judgeInput = members.count("judge_input", 1, mostScenarioTokens).value_or(script.judgeInput);
+    script.scriptOutput = members.count("script_output", 1, mostScenarioTokens).value_or(script.scriptOutput);
     return script;
 }
 
-Change readChange(Members& members, const Ledger& ledger)
+Change readChange(JsonMembers& members, const Ledger& ledger)
 {
-    const std::string_view kind = kindKeys.at(members.choice("kind", kindKeys));
+    const std::string_view kind = kindKeys.at(members.requiredChoice("kind", kindKeys));
     if (kind == "resize")
-        return ResizePayloads{readPayloads(members, ledger), members.number("keep", 0, 1, 0)};
+        return ResizePayloads{readPayloads(members, ledger), members.number("keep", 0, 1).value_or(0)};
     if (kind == "remove")
-        return RemoveSource{members.text("name")};
+        return RemoveSource{members.text("name", mustBeGiven)};
     if (kind == "cap_results")
-        return CapResults{members.count("tokens", mostScenarioTokens)};
+        return CapResults{members.requiredCount("tokens", 1, mostScenarioTokens)};
     if (kind == "load_later")
         return LoadLater{readPayloads(members, ledger),
-                         static_cast<int>(members.count("request", std::numeric_limits<int>::max()))};
+                         static_cast<int>(members.requiredCount("request", 1, std::numeric_limits<int>::max()))};
     if (kind == "model")
-        return UseModel{members.text("model")};
+        return UseModel{members.text("model", mustBeGiven)};
     if (kind == "subagent_model")
-        return UseSubagentModel{members.text("type", false), members.text("model")};
+        return UseSubagentModel{members.text("type"), members.text("model", mustBeGiven)};
     if (kind == "avoid_misses")
-        return AvoidMisses{static_cast<MissCause>(members.choice("cause", causeKeys))};
+        return AvoidMisses{static_cast<MissCause>(members.requiredChoice("cause", causeKeys))};
     if (kind == "cache")
-        return UseCache{members.choice("lifetime", cacheKeys) == 1};
+        return UseCache{members.requiredChoice("lifetime", cacheKeys) == 1};
     if (kind == "script")
         return readScript(members, ledger);
-    return CompactAt{members.count("tokens", mostScenarioTokens),
-                     members.count("summary_tokens", mostScenarioTokens, CompactAt().summaryTokens)};
+    return CompactAt{members.requiredCount("tokens", 1, mostScenarioTokens),
+                     members.count("summary_tokens", 1, mostScenarioTokens).value_or(CompactAt().summaryTokens)};
 }
 
 } // namespace
@@ -240,26 +154,33 @@ Scenario readScenario(const QString& path, const Ledger& ledger)
 {
     const JsonTree json = readJsonFile(path, scenarioFormat);
     const QString fileName = QDir::toNativeSeparators(path);
-    Members file(json, fileName);
-    file.take("format");
-    file.take("version");
-    Scenario scenario;
-    scenario.runsPerMonth = file.count("runs_per_month", mostRunsPerMonth, scenario.runsPerMonth);
-    scenario.writingCost = std::llround(
-        file.number("writing_cost_usd", 0, mostWritingDollars, toDollars(scenario.writingCost)) * oneDollar);
-    const JsonTree& changes = file.list("changes");
-    file.refuseOthers();
-    if (changes.size() > mostChanges)
-        file.fail(Tr::tr("A scenario can have at most %1 changes.").arg(mostChanges));
-    for (const JsonTree& each : changes) {
-        Members members(each, Tr::tr("%1, change %2").arg(fileName, QString::number(scenario.changes.size() + 1)));
-        Change change = readChange(members, ledger);
-        members.refuseOthers();
-        if (scenario.script() && std::holds_alternative<ScriptSteps>(change))
-            members.fail(Tr::tr("A scenario can have only one script."));
-        scenario.changes.push_back(std::move(change));
+    QString place = fileName;
+    try {
+        JsonMembers file(json);
+        file.take("format");
+        file.take("version");
+        Scenario scenario;
+        scenario.runsPerMonth = file.count("runs_per_month", 1, mostRunsPerMonth).value_or(scenario.runsPerMonth);
+        if (const auto dollars = file.number("writing_cost_usd", 0, mostWritingDollars))
+            scenario.writingCost = std::llround(*dollars * oneDollar);
+        const JsonTree& changes = file.list("changes", mustBeGiven);
+        file.refuseOthers();
+        if (changes.size() > mostChanges)
+            throw Failure(Tr::tr("A scenario can have at most %1 changes.").arg(mostChanges));
+
+        for (const JsonTree& each : changes) {
+            place = Tr::tr("%1, change %2").arg(fileName, QString::number(scenario.changes.size() + 1));
+            JsonMembers members(each);
+            Change change = readChange(members, ledger);
+            members.refuseOthers();
+            if (scenario.script() && std::holds_alternative<ScriptSteps>(change))
+                throw Failure(Tr::tr("A scenario can have only one script."));
+            scenario.changes.push_back(std::move(change));
+        }
+        return scenario;
+    } catch (const Failure& failure) {
+        throw Failure(Tr::tr("%1: %2").arg(place, failure.message()));
     }
-    return scenario;
 }
 
 void writeScenario(const QString& path, const Scenario& scenario, const Ledger& ledger)

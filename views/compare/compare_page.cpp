@@ -175,8 +175,7 @@ void ComparePage::invite()
     clearLayout(m_suggestions);
     for (const SidePicker::Suggestion& suggestion : m_picker->suggestions()) {
         constexpr int widestLink = 640;
-        QPushButton* link =
-            linkButton(withoutMnemonics(fontMetrics().elidedText(suggestion.label, Qt::ElideMiddle, widestLink)));
+        QPushButton* link = linkButton(fontMetrics().elidedText(suggestion.label, Qt::ElideMiddle, widestLink));
         connect(link, &QPushButton::clicked, this, [this, sides = suggestion.sides] { m_picker->choose(sides); });
         m_suggestions->addWidget(link, 0, Qt::AlignHCenter);
     }

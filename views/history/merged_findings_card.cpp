@@ -1,5 +1,6 @@
 #include "views/history/merged_findings_card.h"
 
+#include "model/base/first_of.h"
 #include "model/base/numbers.h"
 #include "model/base/tr.h"
 #include "views/common/label.h"
@@ -49,7 +50,7 @@ void MergedFindingsCard::fill()
     if (m_findings.empty())
         m_list->addWidget(
             wrappingLabel(Tr::tr("Nothing in these sessions looks avoidable."), TextStyle::Small, Tone::Muted));
-    for (const MergedFinding& finding : std::span(m_findings).first(std::min(m_shown, m_findings.size())))
+    for (const MergedFinding& finding : firstOf(m_findings, m_shown))
         m_list->addWidget(boxFor(finding));
     if (m_findings.size() > m_shown) {
         QPushButton* more = linkButton(Tr::tr("Show more"));

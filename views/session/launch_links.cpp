@@ -35,21 +35,14 @@ void LaunchLinks::present(const PageInput& input)
         hide();
         m_index = 0;
     }
-    m_job.start(
-        [session, ledgers = input.ledgers] {
-            std::vector<SessionPtr> loaded;
-            loaded.reserve(ledgers.size());
-            for (const LedgerPtr& ledger : ledgers)
-                loaded.push_back(ledger->session);
-            return findLaunches(*session, loaded);
-        },
-        [this, session](std::vector<Launch> launches) {
-            m_session = session;
-            m_launches = std::move(launches);
-            setHidden(m_launches.empty());
-            if (!m_launches.empty())
-                showLaunch(std::min(m_index, m_launches.size() - 1));
-        });
+    m_job.start([session, ledgers = input.ledgers] { return findLaunches(*session, sessionsOf(ledgers)); },
+                [this, session](std::vector<Launch> launches) {
+                    m_session = session;
+                    m_launches = std::move(launches);
+                    setHidden(m_launches.empty());
+                    if (!m_launches.empty())
+                        showLaunch(std::min(m_index, m_launches.size() - 1));
+                });
 }
 
 void LaunchLinks::showLaunch(std::size_t index)

@@ -36,12 +36,6 @@ struct SessionSummary {
     Inspection overall;
 };
 
-/// Whether the later one is the same session, priced again or grown.
-bool continuesIn(const Ledger& earlier, const Ledger& later)
-{
-    return earlier.session->id == later.session->id && earlier.session->files.value(0) == later.session->files.value(0);
-}
-
 } // namespace
 
 SessionPage::SessionPage()
@@ -77,7 +71,7 @@ void SessionPage::present(const PageInput& input)
         m_launches->present(input);
     if (!ledger || ledger == m_ledger)
         return;
-    const bool keepView = m_ledger && continuesIn(*m_ledger, *ledger);
+    const bool keepView = m_ledger && m_ledger->session->identity() == ledger->session->identity();
     if (keepView) {
         m_request = sameRequestIn(*ledger->session, *m_ledger->session, m_request);
         m_payload = samePayloadIn(*ledger, *m_ledger, m_payload);

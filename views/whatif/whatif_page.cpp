@@ -29,7 +29,7 @@ namespace {
 
 QString sheetKey(const LedgerPtr& ledger)
 {
-    return ledger ? QString(ledger->session->id + '\n' + ledger->session->files.value(0)) : QString();
+    return ledger ? ledger->session->identity() : QString();
 }
 
 void showLines(Label* label, const QString& text)

@@ -136,7 +136,7 @@ public:
         return folders;
     }
 
-    Program program() const override { return {"Claude Code", "claude"}; }
+    Program program() const override { return {"Claude Code", "claude", QVersionNumber(2, 1, 234)}; }
 
     std::unique_ptr<SessionReader> createReader() const override { return std::make_unique<Reader>(); }
 };

@@ -1,4 +1,5 @@
 #include "model/base/hash.h"
+#include "model/base/paths.h"
 #include "model/import/claude_code/record.h"
 #include "model/import/claude_code/tools.h"
 #include "model/import/common/content.h"
@@ -176,7 +177,7 @@ void addSkillBody(const Record& record, QString skill, std::string_view text)
         folderLine = text.substr(0, text.find('\n'));
     const QString folder = toQString(trimmed(folderLine.substr(std::min(folderLine.size(), baseDirectoryLine.size()))));
     if (skill.isEmpty())
-        skill = QString(folder).replace('\\', '/').section('/', -1, -1, QString::SectionSkipEmpty);
+        skill = lastNameOf(folder);
 
     std::vector<Payload> payloads =
         measureSkillBody(record.meter, skill, folder, trimmed(text.substr(folderLine.size())));

@@ -1,6 +1,7 @@
 #include "model/import/codex/item_meter.h"
 
 #include "model/base/failure.h"
+#include "model/base/paths.h"
 #include "model/import/common/naming.h"
 #include "model/import/common/skill_text.h"
 
@@ -86,9 +87,9 @@ std::size_t findFrontMatter(std::string_view output, std::size_t from)
     return std::string_view::npos;
 }
 
-QString folderOf(QString file)
+QString folderOf(const QString& file)
 {
-    return file.replace('\\', '/').section('/', 0, -2);
+    return withSlashes(file).section('/', 0, -2);
 }
 
 /// The client wraps its own text in a tag with an underscore, such as <environment_context>.

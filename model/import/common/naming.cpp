@@ -1,4 +1,5 @@
 #include "model/import/common/naming.h"
+#include "model/base/paths.h"
 
 #include <QRegularExpression>
 #include <QVarLengthArray>
@@ -41,7 +42,7 @@ QString shortPath(std::string_view path, std::string_view folder)
     const bool isInside = !folder.empty() && path.size() > folder.size() && path.starts_with(folder) &&
                           (path[folder.size()] == '/' || path[folder.size()] == '\\');
     path.remove_prefix(isInside ? folder.size() + 1 : 0);
-    return QString::fromUtf8(QByteArrayView(path)).replace('\\', '/');
+    return withSlashes(QString::fromUtf8(QByteArrayView(path)));
 }
 
 std::string_view tagContent(std::string_view text, std::string_view tag)

@@ -1,5 +1,6 @@
 #include "model/import/common/skill_text.h"
 
+#include "model/base/paths.h"
 #include "model/import/common/naming.h"
 
 #include <QRegularExpression>
@@ -96,10 +97,10 @@ void attributeSkillFiles(Session& session)
     std::map<QString, QString> skillByFolder;
     for (const Payload& payload : session.payloads) {
         if (payload.kind == PayloadKind::SkillBody && !payload.path.isEmpty())
-            skillByFolder[QString(payload.path).replace('\\', '/') + '/'] = payload.source;
+            skillByFolder[withSlashes(payload.path) + '/'] = payload.source;
     }
     const auto attribute = [&](Payload& payload) {
-        if (const auto file = skillFileName(QString(payload.path).replace('\\', '/'), skillByFolder)) {
+        if (const auto file = skillFileName(withSlashes(payload.path), skillByFolder)) {
             payload.kind = PayloadKind::SkillFile;
             payload.source = file->skill;
             payload.name = file->pathInFolder;

@@ -1,3 +1,4 @@
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/skills/checks/checks.h"
 #include "model/skills/checks/wording.h"

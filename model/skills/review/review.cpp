@@ -2,6 +2,7 @@
 
 #include "model/base/failure.h"
 #include "model/base/numbers.h"
+#include "model/base/paths.h"
 #include "model/base/tr.h"
 #include "model/skills/checks/wording.h"
 #include "model/skills/clients.h"

@@ -174,3 +174,4 @@ TOKENSPOT_TEST(AgentsOnPublicDataTest)
 } // namespace tokenspot::test::agents
 
 #include "agent_samples_test.moc"
+#include "model/base/first_of.h"

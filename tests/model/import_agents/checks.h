@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/first_of.h"
 #include "model/import/load.h"
 #include "tests/support/ledger_laws.h"
 #include "tests/support/suite.h"

@@ -208,3 +208,4 @@ TOKENSPOT_TEST(CodexTest)
 } // namespace tokenspot::test::agents
 
 #include "codex_test.moc"
+#include "model/base/first_of.h"

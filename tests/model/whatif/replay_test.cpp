@@ -131,12 +131,12 @@ private slots:
         QTest::addColumn<QString>("message");
         const auto row = [](const char* json, const char* message) { QTest::newRow(message) << json << message; };
         row("{", "not valid JSON");
-        row("{}", "\"changes\" must be a list");
+        row("{}", "\"changes\" is missing");
         row(R"({"version": 2, "changes": []})", "newer Tokenspot");
-        row(R"({"changes": [3]})", "must be an object");
+        row(R"({"changes": [3]})", "change 1: Expected an object");
         row(R"({"changes": [{"kind": "magic"}]})", "change 1: \"kind\" must be one of");
         row(R"({"changes": [{"kind": "cap_results", "tokens": -1}]})", "\"tokens\" must be a number");
-        row(R"({"changes": [{"kind": "resize", "pattern": "a", "kep": 1}]})", "\"kep\" is unknown");
+        row(R"({"changes": [{"kind": "resize", "pattern": "a", "kep": 1}]})", "\"kep\" is not a known key");
         row(R"({"changes": [{"kind": "resize", "payloads": [{"line": 1}]}]})", "not in this session");
         row(R"({"changes": [{"kind": "script", "steps": [5]}]})", "from 1 to 4");
     }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace tokenspot {
+
+/// Paths by their spelling alone. One from a transcript may be of another system than this one.
+
+QString withSlashes(QString path);
+
+/// "shop" for C:\work\shop and for /work/shop/.
+QString lastNameOf(const QString& path);
+
+/// Whether `path` is `folder` or lies below it. Both have forward slashes, and nothing lies in an empty folder name.
+bool isWithin(const QString& path, const QString& folder);
+
+} // namespace tokenspot
