@@ -38,7 +38,10 @@ TimelineScale scaleOf(const std::vector<TimelinePtr>& timelines)
     for (const TimelinePtr& timeline : timelines) {
         if (!timeline || timeline->bars.empty())
             continue;
-        const AxisRange own{timeline->bars.front().from, timeline->bars.back().to};
+        AxisRange own{timeline->bars.front().from, timeline->bars.back().to};
+        // A single day would be one bar as wide as the chart.
+        if (constexpr double week = 7.0 * 24 * 3600; timeline->axis == Timeline::Axis::Day)
+            own.from = std::min(own.from, own.to - week);
         scale.extent =
             first ? own : AxisRange{std::min(scale.extent.from, own.from), std::max(scale.extent.to, own.to)};
         scale.tallest = std::max(scale.tallest, timeline->tallest());
