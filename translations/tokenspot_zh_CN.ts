@@ -5426,5 +5426,21 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Until then, work in a folder with a file that shows the language, such as pyproject.toml.</source>
         <translation>在此之前，请在含有能表明语言的文件（如 pyproject.toml）的文件夹中工作。</translation>
     </message>
+    <message numerus="yes">
+        <source>The figures of %1 include %n request(s) copied from another session.</source>
+        <translation>
+            <numerusform>%1 的数字包含从另一个会话复制来的 %n 次请求。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The figures include %n request(s) copied from another session.</source>
+        <translation>
+            <numerusform>这些数字包含从另一个会话复制来的 %n 次请求。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no known saving</source>
+        <translation>节省额未知</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "model/compare/payload_bills.h"
 #include "model/compare/suspects.h"
 #include "model/compare/verdict.h"
+#include "model/ledger/rereading.h"
 
 #include <algorithm>
 #include <cmath>
@@ -135,6 +136,25 @@ Comparison compareRuns(const Both<LedgerPtr>& ledgers, const PriceBook& prices)
     comparison.suspects = examineSuspects(comparison);
     comparison.verdict = writeVerdict(comparison);
     return comparison;
+}
+
+bool continuesIn(const Comparison& later, const Comparison& earlier)
+{
+    return std::ranges::all_of(bothSides, [&](Side side) {
+        return later.ledgers[side]->session->identity() == earlier.ledgers[side]->session->identity();
+    });
+}
+
+int sameDifferenceIn(const Comparison& later, const Comparison& earlier, int difference)
+{
+    if (difference < 0)
+        return -1;
+    const Both<PayloadId> payloads = earlier.differences[difference].payloads;
+    const Side side = payloads.b ? Side::B : Side::A;
+    const PayloadId payload = samePayloadIn(*later.ledgers[side], *earlier.ledgers[side], payloads[side]);
+    const auto found =
+        std::ranges::find(later.differences, payload, [side](const Difference& each) { return each.payloads[side]; });
+    return payload && found != later.differences.end() ? static_cast<int>(found - later.differences.begin()) : -1;
 }
 
 Both<QString> sideNames(const Both<QString>& machines)

@@ -90,6 +90,11 @@ struct Comparison {
 
 Comparison compareRuns(const Both<LedgerPtr>& ledgers, const PriceBook& prices);
 
+/// Whether they are comparisons of the same two sessions, which may have grown or been priced anew.
+bool continuesIn(const Comparison& later, const Comparison& earlier);
+/// Where a difference stands in a comparison that continues this one. -1 for none, and for one that is gone.
+int sameDifferenceIn(const Comparison& later, const Comparison& earlier, int difference);
+
 /// The machines' names where they tell the sides apart, or else "A" and "B".
 Both<QString> sideNames(const Both<QString>& machines);
 

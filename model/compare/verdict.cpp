@@ -249,6 +249,10 @@ private:
                 remarks += Tr::tr("The content of %1 was not recorded, so only totals are compared.").arg(name);
             if (ledger(side).session->missingSubagents > 0 || ledger(side).totals.lowerBoundRequests > 0)
                 remarks += Tr::tr("Not all usage of %1 was recorded, so its figures are a lower bound.").arg(name);
+            if (const std::int64_t copies = ledger(side).adoptedRequests; copies > 0)
+                remarks +=
+                    Tr::tr("The figures of %1 include %n request(s) copied from another session.", nullptr, copies)
+                        .arg(name);
         }
         return remarks;
     }

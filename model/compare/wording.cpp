@@ -93,6 +93,13 @@ std::vector<Fact> splitFacts(const Comparison& comparison, const CostSplit& spli
              Tr::tr("The same text at another rate, or cut into more or fewer tokens.")}};
 }
 
+std::vector<Fact> gapFacts(const Comparison& comparison)
+{
+    std::vector<Fact> facts = splitFacts(comparison, comparison.split);
+    facts.insert(facts.begin(), {"B − A", formatChange(comparison.split.sum(), comparison.measure)});
+    return facts;
+}
+
 QString sideTitle(const Both<QString>& names, Side side)
 {
     const QString letter = sideNames({})[side];

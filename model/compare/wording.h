@@ -21,6 +21,8 @@ QString suspectOutcome(const Suspect& suspect, Measure measure);
 
 /// The four parts of a difference.
 std::vector<Fact> splitFacts(const Comparison& comparison, const CostSplit& split);
+/// The whole difference, which also says what its sign means, and then its parts.
+std::vector<Fact> gapFacts(const Comparison& comparison);
 /// "A", or "A · laptop".
 QString sideTitle(const Both<QString>& names, Side side);
 /// "2 requests · 295k tokens · $3.71"

@@ -8,12 +8,16 @@ namespace tokenspot {
 Worksheet proposeWorksheet(const Ledger& ledger, const std::vector<Step>& steps, const PriceBook& prices)
 {
     Worksheet sheet;
-    for (const Finding& finding : findFindings(ledger, prices))
+    const std::vector<Finding> findings = findFindings(ledger, prices);
+    for (const Finding& finding : findings)
         sheet.offer(finding.change);
     for (const Change& change : commonChanges(ledger))
         sheet.offer(change);
     const std::vector<RequestId> suggested = suggestedForScript(steps);
     sheet.offer(ScriptSteps{suggested}).isOn = !suggested.empty();
+    // With nothing to script, the page still opens on a saving.
+    if (suggested.empty() && !findings.empty() && findings.front().saving > 0)
+        sheet.offer(findings.front().change).isOn = true;
     return sheet;
 }
 

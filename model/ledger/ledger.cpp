@@ -82,7 +82,11 @@ LedgerPtr buildLedger(const SessionPtr& session, const PriceBook& prices)
 
 LedgerPtr takenAlone(const LedgerPtr& ledger, const PriceBook& prices)
 {
-    return ledger->copiedRequests == 0 ? ledger : buildLedger(ledger->session, prices);
+    if (ledger->copiedRequests == 0)
+        return ledger;
+    Ledger alone = priceLayout(ledger->session, layOut(*ledger->session, prices), prices);
+    alone.adoptedRequests = ledger->copiedRequests;
+    return std::make_shared<const Ledger>(std::move(alone));
 }
 
 std::vector<LedgerPtr> buildLedgers(const std::vector<SessionPtr>& sessions, const PriceBook& prices,

@@ -48,9 +48,10 @@ struct Ledger {
     Totals totals;
     std::vector<CacheMiss> cacheMisses;
     QStringList unpricedModels;
-    QStringList partlyPricedModels;  ///< A rate that they needed is not listed, so another stood in.
-    std::int64_t copiedRequests = 0; ///< Here, but charged to another session.
-    std::int64_t lentRequests = 0;   ///< Charged here, and copied into another session.
+    QStringList partlyPricedModels;   ///< A rate that they needed is not listed, so another stood in.
+    std::int64_t copiedRequests = 0;  ///< Here, but charged to another session.
+    std::int64_t lentRequests = 0;    ///< Charged here, and copied into another session.
+    std::int64_t adoptedRequests = 0; ///< Copies that takenAlone() has charged here as well.
 
     const Payload& payload(PayloadId id) const;
     /// The session's notices, and those about unpriced models, lower bounds and copied requests.

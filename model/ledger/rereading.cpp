@@ -1,32 +1,69 @@
 #include "model/ledger/rereading.h"
 
-#include <tuple>
+#include <algorithm>
+#include <set>
 
 namespace tokenspot {
+namespace {
+
+auto lastingKey(const Session& session, RequestId id)
+{
+    return std::pair(session.requests[id].locator.line, session.requests[id].id);
+}
+
+auto lastingKey(const Ledger& ledger, PayloadId id)
+{
+    const Payload& payload = ledger.payload(id);
+    return std::tuple(payload.hash, payload.kind, payload.locator.line,
+                      ledger.session->files.value(payload.locator.file));
+}
+
+template <typename Reading, typename Id>
+std::vector<Id> counterparts(const Reading& later, IndexRange<Id> candidates, const Reading& earlier,
+                             const std::vector<Id>& ids)
+{
+    std::multiset<decltype(lastingKey(earlier, Id()))> wanted;
+    for (const Id id : ids)
+        wanted.insert(lastingKey(earlier, id));
+    std::vector<Id> found;
+    for (const Id id : candidates) {
+        if (wanted.empty())
+            break;
+        if (wanted.extract(lastingKey(later, id)))
+            found.push_back(id);
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<RequestId> sameRequestsIn(const Session& later, const Session& earlier,
+                                      const std::vector<RequestId>& requests)
+{
+    return &later == &earlier ? requests : counterparts(later, later.requests.ids(), earlier, requests);
+}
+
+std::vector<PayloadId> samePayloadsIn(const Ledger& later, const Ledger& earlier,
+                                      const std::vector<PayloadId>& payloads)
+{
+    if (later.session != earlier.session)
+        return counterparts(later, later.payloads.ids(), earlier, payloads);
+    // Other prices can leave fewer gaps.
+    std::vector<PayloadId> kept = payloads;
+    std::erase_if(kept, [&](PayloadId id) { return !later.payloads.ids().contains(id); });
+    return kept;
+}
 
 RequestId sameRequestIn(const Session& later, const Session& earlier, RequestId request)
 {
-    for (const RequestId id : request ? later.requests.ids() : IndexRange<RequestId>()) {
-        if (later.requests[id].id == earlier.requests[request].id &&
-            later.requests[id].locator.line == earlier.requests[request].locator.line)
-            return id;
-    }
-    return {};
+    const auto found = request ? sameRequestsIn(later, earlier, {request}) : std::vector<RequestId>();
+    return found.empty() ? RequestId() : found.front();
 }
 
 PayloadId samePayloadIn(const Ledger& later, const Ledger& earlier, PayloadId payload)
 {
-    const auto identity = [](const Ledger& ledger, PayloadId id) {
-        const Payload& each = ledger.payload(id);
-        return std::tuple(each.kind, each.hash, each.locator.line, ledger.session->files.value(each.locator.file));
-    };
-    if (later.session == earlier.session)
-        return later.payloads.ids().contains(payload) ? payload : PayloadId();
-    for (const PayloadId id : payload ? later.payloads.ids() : IndexRange<PayloadId>()) {
-        if (identity(later, id) == identity(earlier, payload))
-            return id;
-    }
-    return {};
+    const auto found = payload ? samePayloadsIn(later, earlier, {payload}) : std::vector<PayloadId>();
+    return found.empty() ? PayloadId() : found.front();
 }
 
 } // namespace tokenspot

@@ -4,7 +4,14 @@
 
 namespace tokenspot {
 
-/// The same request or payload in a later reading of a session, whose ids shift as it grows. None where it is gone.
+/// The same requests or payloads in a later reading of a session, whose ids shift as it grows. They come in the order
+/// of their ids, without those that are gone.
+std::vector<RequestId> sameRequestsIn(const Session& later, const Session& earlier,
+                                      const std::vector<RequestId>& requests);
+std::vector<PayloadId> samePayloadsIn(const Ledger& later, const Ledger& earlier,
+                                      const std::vector<PayloadId>& payloads);
+
+/// None for none, and for one that is gone.
 RequestId sameRequestIn(const Session& later, const Session& earlier, RequestId request);
 PayloadId samePayloadIn(const Ledger& later, const Ledger& earlier, PayloadId payload);
 

@@ -31,14 +31,21 @@ Fact projectedCostFact(const Totals& before, const Totals& after)
 
 } // namespace
 
+Fact projectedTokensFact(const Projection& projection)
+{
+    const Tokens before = projection.recorded->totals.usage.total();
+    const Tokens after = projection.projected.ledger->totals.usage.total();
+    return {Tr::tr("tokens"), projectedFigure(before, after, formatTokens),
+            projectedFigure(before, after, formatCount)};
+}
+
 std::vector<Fact> projectionFacts(const Projection& projection)
 {
     const Totals& before = projection.recorded->totals;
     const Totals& after = projection.projected.ledger->totals;
     std::vector<Fact> facts{
         projectedCostFact(before, after),
-        {Tr::tr("tokens"), projectedFigure(before.usage.total(), after.usage.total(), formatTokens),
-         projectedFigure(before.usage.total(), after.usage.total(), formatCount)},
+        projectedTokensFact(projection),
         {Tr::tr("requests"), beforeAndAfter(formatCount(before.requests), formatCount(after.requests))}};
     // Only a script changes the time in a way that the transcript can tell.
     if (projection.projectedTime != projection.recordedTime)

@@ -8,6 +8,7 @@ namespace tokenspot {
 
 /// Cost, tokens, requests and time, each as "before → after".
 std::vector<Fact> projectionFacts(const Projection& projection);
+Fact projectedTokensFact(const Projection& projection);
 
 /// What is saved, the range of the cost, and when a script pays back.
 QString projectionVerdict(const Projection& projection);

@@ -148,6 +148,9 @@ QStringList assumptionsOf(const Scenario& scenario, const Ledger& recorded)
     QStringList lines{Tr::tr("A projection assumes that the same work gets done.")};
     for (const Change& change : scenario.changes)
         lines += std::visit(Assumer{*recorded.session}, change);
+    if (recorded.adoptedRequests > 0)
+        lines +=
+            Tr::tr("The figures include %n request(s) copied from another session.", nullptr, recorded.adoptedRequests);
     lines.removeDuplicates();
     return lines;
 }

@@ -3,6 +3,7 @@
 #include "model/base/numbers.h"
 #include "model/base/paths.h"
 #include "model/base/tr.h"
+#include "model/ledger/rereading.h"
 #include "model/session/labels.h"
 
 #include <QRegularExpression>
@@ -128,6 +129,17 @@ std::vector<PayloadId> chosenPayloads(const RemoveSource& change, const Ledger& 
         return isInstalledText(payload) && !change.name.isEmpty() &&
                payload.source.compare(change.name, Qt::CaseInsensitive) == 0;
     });
+}
+
+Change sameChangeIn(const Ledger& later, const Ledger& earlier, Change change)
+{
+    if (auto* resize = std::get_if<ResizePayloads>(&change))
+        resize->payloads.ids = samePayloadsIn(later, earlier, resize->payloads.ids);
+    else if (auto* delay = std::get_if<LoadLater>(&change))
+        delay->payloads.ids = samePayloadsIn(later, earlier, delay->payloads.ids);
+    else if (auto* script = std::get_if<ScriptSteps>(&change))
+        script->scripted = sameRequestsIn(*later.session, *earlier.session, script->scripted);
+    return change;
 }
 
 QString choiceLabel(const PayloadChoice& choice, const Ledger& ledger)

@@ -117,6 +117,9 @@ bool isInstalledText(const Payload& payload);
 std::vector<PayloadId> chosenPayloads(const PayloadChoice& choice, const Ledger& ledger);
 std::vector<PayloadId> chosenPayloads(const RemoveSource& change, const Ledger& ledger);
 
+/// The change with the ids that its requests or payloads have in a later reading of the session.
+Change sameChangeIn(const Ledger& later, const Ledger& earlier, Change change);
+
 /// The pattern, or the dearest payload and how many more there are.
 QString choiceLabel(const PayloadChoice& choice, const Ledger& ledger);
 

@@ -73,6 +73,14 @@ Scenario Worksheet::scenario() const
     return scenario;
 }
 
+Worksheet EditedSheet::carriedTo(const Ledger& later) const
+{
+    Worksheet carried = sheet;
+    for (Worksheet::Row& row : carried.rows)
+        row.change = sameChangeIn(later, *ledger, row.change);
+    return carried;
+}
+
 WorksheetResult evaluate(const Worksheet& sheet, const LedgerPtr& ledger, const std::vector<Step>& steps,
                          bool foldsRepeats, const PriceBook& prices)
 {

@@ -30,6 +30,14 @@ struct Worksheet {
     bool operator==(const Worksheet&) const = default;
 };
 
+/// A worksheet with the reading of the session that its ids refer to.
+struct EditedSheet {
+    Worksheet sheet;
+    LedgerPtr ledger;
+
+    Worksheet carriedTo(const Ledger& later) const;
+};
+
 struct WorksheetResult {
     Projection projection;
     /// For each row: its share of the saving, or what it would add if it is off.

@@ -18,8 +18,8 @@ namespace tokenspot::test {
 class ComparePageTest : public QObject {
     Q_OBJECT
 
-    /// A run that reads one file, which ends in `ending`, and carries it for 13 requests.
-    static QByteArray runReading(const QString& id, int tokens, const QString& ending)
+    /// A run that reads one file, which ends in `ending`, and carries it into every later turn.
+    static QByteArray runReading(const QString& id, int tokens, const QString& ending, int laterTurns = 12)
     {
         SyntheticTranscript run(id);
         run.user("Sum up the notes.");
@@ -27,7 +27,7 @@ class ComparePageTest : public QObject {
                   SyntheticTranscript::call(id + "-call", "Read", {{"file_path", "/work/shop/notes.md"}}));
         run.result(id + "-call", SyntheticTranscript::prose(tokens) + '\n' + ending);
         run.reply(id + "-2", {.cacheWrite5m = tokens + 40, .cacheRead = 9000, .output = 5});
-        for (int turn = 1; turn <= 12; ++turn) {
+        for (int turn = 1; turn <= laterTurns; ++turn) {
             run.user("And then?");
             run.reply(id + "-later-" + QString::number(turn),
                       {.cacheWrite5m = 10, .cacheRead = 9030 + tokens + 10 * turn, .output = 5});
@@ -41,6 +41,31 @@ class ComparePageTest : public QObject {
     }
 
 private slots:
+    void keepsItsPlaceWhileARunGrows()
+    {
+        const ScratchFolder folder;
+        WindowDriver driver;
+        driver.open({folder.write("a.jsonl", runReading("a", 1000, "old")),
+                     folder.write("b.jsonl", runReading("b", 3000, "new"))});
+        driver.showPage("compare");
+        auto* tree = driver.find<TableView>("Differences");
+        tree->expandAll();
+        driver.press(tree, Qt::Key_End);
+        const QString chosen = tree->currentIndex().data().toString();
+        QVERIFY(chosen != "Read notes.md" && !tree->model()->hasChildren(tree->currentIndex()));
+        const AxisRange zoom{3, 8};
+        driver.find<TimelineChart>("Timeline of B")->setVisibleRange(zoom);
+
+        folder.write("b.jsonl", runReading("b", 3000, "new", 15));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("17 requests"), 30'000);
+        QCOMPARE(tree->currentIndex().data().toString(), chosen);
+        QVERIFY(driver.clickText("Overlay"));
+        QCOMPARE(driver.find<TimelineChart>("Both timelines")->visibleRange(), zoom);
+
+        QVERIFY(driver.clickText("Swap"));
+        QVERIFY(!driver.find<TimelineChart>("Both timelines")->isZoomed());
+    }
+
     void comparesTwoFiles()
     {
         const ScratchFolder folder;

@@ -103,6 +103,92 @@ private slots:
         QCOMPARE(verdictIn(driver), verdictOf(run, {"--subagent-model", "file-scout=claude-sonnet-5-6"}));
     }
 
+    void opensOnTheBestRemedyWhereNothingIsScriptable()
+    {
+        WindowDriver driver;
+        driver.open({sharedData("recorded/docs-all-languages")});
+        driver.showPage("what-if");
+        QVERIFY2(verdictIn(driver).contains("save", Qt::CaseInsensitive), qPrintable(verdictIn(driver)));
+    }
+
+    void aChangeStaysWithItsPayloadWhileTheSessionGrows()
+    {
+        const ScratchFolder folder;
+        SyntheticTranscript run("grows");
+        run.user("Sum up the notes.");
+        run.reply("m1", {.cacheWrite5m = 9000, .output = 40});
+        folder.write("grows.jsonl", run.bytes());
+        SyntheticTranscript helper("grows");
+        helper.common["isSidechain"] = true;
+        helper.common["agentId"] = "a1";
+        helper.user("Read them.");
+        helper.reply("h1", {.cacheWrite5m = 5000, .output = 40},
+                     SyntheticTranscript::call("c1", "Read", {{"file_path", "/work/shop/notes.md"}}));
+        helper.result("c1", SyntheticTranscript::prose(3000));
+        helper.reply("h2", {.cacheWrite5m = 3040, .cacheRead = 5000, .output = 5});
+        folder.write("grows/subagents/agent-a1.jsonl", helper.bytes());
+
+        WindowDriver driver;
+        driver.open({folder.path()});
+        driver.showPage("what-if");
+        const auto notes = [&] {
+            const Session& session = *driver.window.workspace().input().current()->session;
+            const auto found = std::ranges::find(session.payloads, PayloadKind::ToolResult, &Payload::kind);
+            return PayloadId(static_cast<int>(found - session.payloads.begin()));
+        };
+        const PayloadId before = notes();
+        driver.find<WhatIfPage>()->reveal({.payload = before});
+        driver.settle();
+        const auto savingInAMonth = [&] {
+            return QRegularExpression(R"(\$\S+ a month)").match(verdictIn(driver)).captured();
+        };
+        const QString saving = savingInAMonth();
+        QVERIFY(!saving.isEmpty());
+
+        run.user("Thanks.");
+        run.reply("m2", {.cacheWrite5m = 50, .cacheRead = 9000, .output = 5});
+        folder.write("grows.jsonl", run.bytes());
+        QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("4 → 4"), 30'000);
+        QVERIFY(notes() != before);
+        QCOMPARE(savingInAMonth(), saving);
+    }
+
+    void anotherWindowTakesUpTheScenario()
+    {
+        const QString run = "recorded/shop-jeans";
+        WindowDriver first;
+        first.open({sharedData(run)});
+        first.showPage("what-if");
+        QVERIFY(first.clickText("All script"));
+
+        WindowDriver second;
+        second.window.resume(first.window.workspace().input().sources, first.window.place());
+        second.settle();
+        QCOMPARE(verdictIn(second), verdictOf(run, {"--script", "all"}));
+    }
+
+    void saysThatAResumedSessionIncludesItsCopies()
+    {
+        const ScratchFolder folder;
+        SyntheticTranscript run("first");
+        run.user("Sum up the notes.");
+        run.reply("m1", {.cacheWrite5m = 9000, .output = 40});
+        folder.write("first.jsonl", run.bytes());
+
+        run.user("And then?");
+        run.reply("m2", {.cacheWrite5m = 50, .cacheRead = 9000, .output = 5});
+        folder.write("resumed.jsonl",
+                     QByteArray(run.bytes()).replace(R"("sessionId":"first")", R"("sessionId":"resumed")"));
+        WindowDriver driver;
+        driver.open({folder.path()});
+        Workspace& workspace = driver.window.workspace();
+        const auto resumed = std::ranges::find(workspace.input().ledgers, 1, &Ledger::copiedRequests);
+        QVERIFY(resumed != workspace.input().ledgers.end());
+        workspace.select({(*resumed)->session});
+        driver.showPage("what-if");
+        QVERIFY2(driver.visibleText().contains("include 1 request copied"), qPrintable(driver.visibleText()));
+    }
+
     void theCommandRefusesBadInput()
     {
         for (const QStringList& options : {QStringList{"--model", "nope"}, QStringList{"--cache-ttl", "2h"},
@@ -118,4 +204,6 @@ TOKENSPOT_TEST(WhatIfPageTest)
 
 } // namespace tokenspot::test
 
+#include "app/gui/workspace.h"
+#include "tests/support/synthetic_transcript.h"
 #include "whatif_page_test.moc"

@@ -138,22 +138,41 @@ void ComparePage::compareSidesChosen()
         invite();
         return;
     }
+    if (sides == m_shownSides && m_prices == m_shownPrices && !m_job.isRunning())
+        return;
     m_job.start(
         [sides, prices = m_prices] {
             CompareReport report = compareSides(sides, *prices);
             return std::pair(std::move(report.groups), prepareComparedRuns(std::move(report.runs), *prices));
         },
-        [this](const std::pair<std::optional<GroupComparison>, ComparedRunsPtr>& result) {
-            const auto& [groups, runs] = result;
-            m_groupVerdict = groups ? std::optional(groups->verdict) : std::nullopt;
-            if (groups)
-                m_groups->setGroups(*groups);
-            setRuns(runs);
-            const int forRuns = std::max<int>(SideBySideChoice, m_viewChoice->currentIndex());
-            m_viewChoice->setTabVisible(GroupsChoice, groups.has_value());
-            m_viewChoice->setCurrentIndex(groups ? GroupsChoice : forRuns);
-            showChosenView();
+        [this, sides](const std::pair<std::optional<GroupComparison>, ComparedRunsPtr>& result) {
+            showReport(sides, result.first, result.second);
         });
+}
+
+void ComparePage::showReport(const Both<Runs>& sides, const std::optional<GroupComparison>& groups,
+                             const ComparedRunsPtr& runs)
+{
+    const Both<Runs> earlier = std::exchange(m_shownSides, sides);
+    m_shownPrices = m_prices;
+    m_groupVerdict = groups ? std::optional(groups->verdict) : std::nullopt;
+    if (groups)
+        m_groups->setGroups(*groups);
+    // While groups grow, the user stays with the pair that they are looking at.
+    if (groups && m_viewChoice->currentIndex() != GroupsChoice && sameRunsAmong(sides.a, earlier.a) == sides.a &&
+        sameRunsAmong(sides.b, earlier.b) == sides.b) {
+        const Both<LedgerPtr>& pair = m_runs->comparison.ledgers;
+        const Both<Runs> grown{sameRunsAmong(sides.a, {pair.a}), sameRunsAmong(sides.b, {pair.b})};
+        if (!grown.a.empty() && !grown.b.empty()) {
+            comparePair({grown.a.front(), grown.b.front()});
+            return;
+        }
+    }
+    setRuns(runs);
+    const int forRuns = std::max<int>(SideBySideChoice, m_viewChoice->currentIndex());
+    m_viewChoice->setTabVisible(GroupsChoice, groups.has_value());
+    m_viewChoice->setCurrentIndex(groups ? GroupsChoice : forRuns);
+    showChosenView();
 }
 
 void ComparePage::comparePair(const Both<LedgerPtr>& pair)
@@ -161,13 +180,15 @@ void ComparePage::comparePair(const Both<LedgerPtr>& pair)
     m_job.start([pair, prices = m_prices] { return prepareComparedRuns(compareRuns(pair, *prices), *prices); },
                 [this](const ComparedRunsPtr& runs) {
                     setRuns(runs);
-                    m_viewChoice->setCurrentIndex(SideBySideChoice);
+                    m_viewChoice->setCurrentIndex(std::max<int>(SideBySideChoice, m_viewChoice->currentIndex()));
+                    showChosenView();
                 });
 }
 
 void ComparePage::invite()
 {
     m_runs = nullptr;
+    m_shownSides = {};
     m_advice->setText(
         Tr::tr("Choose two runs to compare"),
         Tr::tr("Ctrl-click two sessions in the list, drop two files on the window, or choose A and B above. "
@@ -184,14 +205,17 @@ void ComparePage::invite()
 
 void ComparePage::setRuns(const ComparedRunsPtr& runs)
 {
+    const Comparison& comparison = runs->comparison;
+    const int chosen = m_runs && continuesIn(comparison, m_runs->comparison)
+                           ? sameDifferenceIn(comparison, m_runs->comparison, m_differences->chosenDifference())
+                           : mostTellingDifference(comparison);
     m_runs = runs;
     m_charts->setRuns(runs);
     m_differences->setRuns(runs);
-    m_suspects->setComparison(runs->comparison);
-    m_split->setFacts(splitFacts(runs->comparison, runs->comparison.split));
-    const int telling = mostTellingDifference(runs->comparison);
-    m_differences->showDifference(telling);
-    m_charts->showDifference(telling);
+    m_suspects->setComparison(comparison);
+    m_split->setFacts(gapFacts(comparison));
+    m_differences->showDifference(chosen);
+    m_charts->showDifference(chosen);
 }
 
 void ComparePage::showChosenView()

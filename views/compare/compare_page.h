@@ -40,6 +40,7 @@ private:
     QWidget* createInvitation();
 
     void compareSidesChosen();
+    void showReport(const Both<Runs>& sides, const std::optional<GroupComparison>& groups, const ComparedRunsPtr& runs);
     void comparePair(const Both<LedgerPtr>& pair);
     void invite();
     void setRuns(const ComparedRunsPtr& runs);
@@ -47,6 +48,8 @@ private:
 
     std::shared_ptr<const PriceBook> m_prices;
     Runs m_ledgers;
+    Both<Runs> m_shownSides;
+    std::shared_ptr<const PriceBook> m_shownPrices;
     ComparedRunsPtr m_runs;
     std::optional<Verdict> m_groupVerdict;
 

@@ -75,8 +75,7 @@ DifferencesCard::DifferencesCard()
         emit differenceChosen(difference);
     });
     const auto showInSession = [this] {
-        const QModelIndex index = m_tree->currentIndex();
-        if (const int difference = index.isValid() ? m_model->nodeAt(index).difference : -1; difference >= 0) {
+        if (const int difference = chosenDifference(); difference >= 0) {
             const Both<PayloadId> payloads = m_runs->comparison.differences[difference].payloads;
             const Side side = payloads.b ? Side::B : Side::A;
             emit navigationRequested(side, payloads[side]);
@@ -100,6 +99,12 @@ void DifferencesCard::showDifference(int difference)
     m_tree->showCurrent(index);
     m_tree->scrollTo(index);
     loadDiff(difference);
+}
+
+int DifferencesCard::chosenDifference() const
+{
+    const QModelIndex index = m_tree->currentIndex();
+    return index.isValid() ? m_model->nodeAt(index).difference : -1;
 }
 
 void DifferencesCard::loadDiff(int difference)

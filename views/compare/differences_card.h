@@ -20,6 +20,8 @@ public:
     void setRuns(ComparedRunsPtr runs);
     /// -1 for none. Emits nothing.
     void showDifference(int difference);
+    /// -1 for none, and for a group.
+    int chosenDifference() const;
 
 signals:
     /// -1 for a group.

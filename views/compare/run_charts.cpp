@@ -26,6 +26,7 @@ RunCharts::RunCharts()
     addWidget(m_overlayCard);
     m_panels.a.timeline->linkRangeWith(m_panels.b.timeline);
     m_panels.a.timeline->linkRangeWith(m_overlay);
+    m_panels.b.timeline->linkRangeWith(m_overlay);
 }
 
 RunCharts::SidePanel RunCharts::createPanel(Side side)
@@ -53,6 +54,8 @@ RunCharts::SidePanel RunCharts::createPanel(Side side)
 
 void RunCharts::setRuns(ComparedRunsPtr runs)
 {
+    const bool keepsZoom = m_runs && continuesIn(runs->comparison, m_runs->comparison) && m_overlay->isZoomed();
+    const AxisRange zoom = m_overlay->visibleRange();
     m_runs = std::move(runs);
     const Comparison& comparison = m_runs->comparison;
     const Both<TimelinePtr>& timelines = m_runs->timelines;
@@ -69,10 +72,12 @@ void RunCharts::setRuns(ComparedRunsPtr runs)
     m_overlay->setTimeline(timelines[opposite(behind)], timelines[behind]);
     m_overlayCard->setTitle(
         Tr::tr("%1 in front, %2 pale behind it").arg(comparison.names[opposite(behind)], comparison.names[behind]));
-    for (TimelineChart* chart : {m_panels.a.timeline, m_panels.b.timeline, m_overlay}) {
-        chart->setScale(scaleOf({timelines.a, timelines.b}));
-        chart->showAll();
-    }
+    const TimelineScale scale = scaleOf({timelines.a, timelines.b});
+    const std::array charts{m_panels.a.timeline, m_panels.b.timeline, m_overlay};
+    for (TimelineChart* chart : charts)
+        chart->setScale(scale);
+    for (TimelineChart* chart : charts)
+        chart->setVisibleRange(keepsZoom ? zoom : scale.extent);
 }
 
 void RunCharts::showDifference(int difference)

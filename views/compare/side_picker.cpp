@@ -36,6 +36,17 @@ QString groupChoiceLabel(const RunGroup& group)
     return Tr::tr("%n chosen run(s), among them %1", nullptr, runs).arg(sessionLabel(*group.runs.front()->session));
 }
 
+/// In place where it can be, so that an open list stays as it is scrolled while a session grows.
+void listItems(QComboBox& box, const QStringList& labels)
+{
+    if (box.count() != labels.size()) {
+        box.clear();
+        box.addItems(labels);
+    }
+    for (int row = 0; row < box.count(); ++row)
+        box.setItemText(row, labels[row]);
+}
+
 bool areSameRuns(Runs first, Runs second)
 {
     std::ranges::sort(first);
@@ -130,8 +141,7 @@ void SidePicker::listChoices()
         const auto chosen = std::ranges::find_if(m_choices, [&](const Runs& runs) {
             return runs.size() == m_sides[side].size() && areSameRuns(runs, m_sides[side]);
         });
-        m_boxes[side]->clear();
-        m_boxes[side]->addItems(labels);
+        listItems(*m_boxes[side], labels);
         m_boxes[side]->setCurrentIndex(chosen == m_choices.end() ? -1 : static_cast<int>(chosen - m_choices.begin()));
     }
 }

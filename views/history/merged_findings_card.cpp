@@ -71,7 +71,7 @@ QWidget* MergedFindingsCard::boxFor(const MergedFinding& finding)
     box->body()->addWidget(wrappingLabel(finding.evidence, TextStyle::Small, Tone::Muted));
 
     const QString cost =
-        finding.cost > 0 ? Tr::tr("saves %1").arg(approximately(formatMoney(finding.cost))) : Tr::tr("unpriced");
+        finding.cost > 0 ? Tr::tr("saves %1").arg(approximately(formatMoney(finding.cost))) : Tr::tr("no known saving");
     QPushButton* link = linkButton(Tr::tr("Show ›"));
     link->setAccessibleDescription(finding.title);
     connect(link, &QPushButton::clicked, this, [this, finding] { emit findingChosen(finding); });

@@ -54,7 +54,7 @@ void TimelineChart::setTimeline(TimelinePtr timeline, TimelinePtr behind)
 
 void TimelineChart::setScale(const TimelineScale& scale)
 {
-    const bool zoomed = m_scene.visible != m_scene.scale.extent;
+    const bool zoomed = isZoomed();
     m_scene.scale = scale;
     if (zoomed)
         setVisibleRange(m_scene.visible);

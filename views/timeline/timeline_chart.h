@@ -30,6 +30,7 @@ public:
 
     void setVisibleRange(AxisRange range);
     AxisRange visibleRange() const { return m_scene.visible; }
+    bool isZoomed() const { return m_scene.visible != m_scene.scale.extent; }
     void showAll() { setVisibleRange(m_scene.scale.extent); }
     /// From now on, the two zoom and pan together.
     void linkRangeWith(TimelineChart* other);

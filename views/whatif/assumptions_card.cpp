@@ -38,16 +38,16 @@ AssumptionsCard::AssumptionsCard()
 
     auto* form = new QFormLayout;
     form->setVerticalSpacing(4);
-    const auto addField = [form](const QString& name, QWidget* field) {
+    const auto addMutedField = [form](const QString& name, QWidget* field) {
         field->setAccessibleName(name);
         form->addRow(new Label(name, TextStyle::Body, Tone::Muted), field);
     };
-    addField(Tr::tr("Run the script"), m_runFrom);
-    addField(Tr::tr("Model for judgement steps"), m_judge);
-    addField(Tr::tr("Input to a judgement step"), m_judgeInput);
-    addField(Tr::tr("Output of the script"), m_output);
-    addField(Tr::tr("Runs a month"), m_runs);
-    addField(Tr::tr("Cost of writing the script"), m_writingCost);
+    addMutedField(Tr::tr("Run the script"), m_runFrom);
+    addMutedField(Tr::tr("Model for judgement steps"), m_judge);
+    addMutedField(Tr::tr("Input to a judgement step"), m_judgeInput);
+    addMutedField(Tr::tr("Output of the script"), m_output);
+    addMutedField(Tr::tr("Runs a month"), m_runs);
+    addMutedField(Tr::tr("Cost of writing the script"), m_writingCost);
     body()->addLayout(form);
 
     for (const QComboBox* box : {m_runFrom, m_judge})

@@ -157,7 +157,12 @@ void WhatIfPage::addActions()
 
 void WhatIfPage::present(const PageInput& input)
 {
+    // Other sessions are evidence for the steps, but one that merely grows is not worth a new look.
+    const bool isStudied = m_subject.ledger && input.current() == m_input.current() && input.prices == m_input.prices &&
+                           input.ledgers.size() == m_input.ledgers.size();
     m_input = input;
+    if (isStudied)
+        return;
     if (!input.current() || sheetKey(input.current()) != sheetKey(m_subject.ledger)) {
         for (Job* job : {&m_studyJob, &m_replayJob, &m_fileJob})
             job->cancel();
@@ -177,7 +182,7 @@ void WhatIfPage::present(const PageInput& input)
 
 WhatIfPage::Subject WhatIfPage::study(const PageInput& input)
 {
-    Subject subject{takenAlone(input.current(), *input.prices)};
+    Subject subject{takenAlone(input.current(), *input.prices), input.prices};
     subject.steps = suggestSteps(*subject.ledger, input.ledgers);
     subject.proposal = proposeWorksheet(*subject.ledger, subject.steps, *input.prices);
     return subject;
@@ -185,9 +190,13 @@ WhatIfPage::Subject WhatIfPage::study(const PageInput& input)
 
 void WhatIfPage::showSubject(Subject subject)
 {
+    const bool keepsAssumptions = subject.prices == m_subject.prices;
     m_subject = std::move(subject);
-    m_sheet = m_editedSheets.value(sheetKey(m_subject.ledger), m_subject.proposal);
-    m_assumptions->showSheet(m_sheet, m_input.prices->models());
+    const auto edited = m_editedSheets.constFind(sheetKey(m_subject.ledger));
+    m_sheet = edited == m_editedSheets.cend() ? m_subject.proposal : edited->carriedTo(*m_subject.ledger);
+    // The user may be at these fields while the session grows.
+    if (!keepsAssumptions)
+        m_assumptions->showSheet(m_sheet, m_input.prices->models());
     applyPendingChange();
     refresh();
 }
@@ -198,10 +207,15 @@ void WhatIfPage::reveal(const Destination& destination)
         m_pendingChange = *change;
     else if (destination.payload)
         m_pendingChange = ResizePayloads{{.ids = {destination.payload}}};
-    if (m_subject.ledger && !m_studyJob.isRunning()) {
-        applyPendingChange();
-        refresh();
-    }
+    else if (const auto* edited = std::any_cast<EditedSheet>(&destination.detail); edited && edited->ledger)
+        m_editedSheets[sheetKey(edited->ledger)] = *edited;
+    if (m_subject.ledger && !m_studyJob.isRunning())
+        showSubject(std::exchange(m_subject, {}));
+}
+
+Destination WhatIfPage::place() const
+{
+    return {.page = key(), .detail = m_editedSheets.value(sheetKey(m_subject.ledger))};
 }
 
 // The page's own proposal gives way, so that the saving is the one that the link promised. The user's work stays.
@@ -214,13 +228,13 @@ void WhatIfPage::applyPendingChange()
     if (!m_editedSheets.contains(key))
         m_sheet.switchAllOff();
     m_sheet.offer(*change).isOn = true;
-    m_editedSheets[key] = m_sheet;
+    m_editedSheets[key] = {m_sheet, m_subject.ledger};
     m_assumptions->showSheet(m_sheet, m_input.prices->models());
 }
 
 void WhatIfPage::commit()
 {
-    m_editedSheets[sheetKey(m_subject.ledger)] = m_sheet;
+    m_editedSheets[sheetKey(m_subject.ledger)] = {m_sheet, m_subject.ledger};
     refresh();
 }
 
@@ -238,12 +252,11 @@ void WhatIfPage::showResult(WorksheetResult result)
 {
     const Projection& projection = result.projection;
     // Four figures are too wide for a small window, so the tokens stand above their chart.
+    const Fact tokens = projectedTokensFact(projection);
+    m_tokens->setText(Tr::tr("%1 tokens").arg(tokens.value));
+    m_tokens->setToolTip(plainTooltip(tokens.exact));
     std::vector<Fact> facts = projectionFacts(projection);
-    if (const auto tokens = std::ranges::find(facts, Tr::tr("tokens"), &Fact::label); tokens != facts.end()) {
-        m_tokens->setText(Tr::tr("%1 tokens").arg(tokens->value));
-        m_tokens->setToolTip(plainTooltip(tokens->exact));
-        facts.erase(tokens);
-    }
+    std::erase(facts, tokens);
     m_figures->setFacts(facts);
     m_verdict->setText(projectionVerdict(projection));
     m_verdict->setTone(projection.isPriced() && projection.saving() > 0 ? Tone::Saving : Tone::Normal);
@@ -305,11 +318,14 @@ void WhatIfPage::editChange(int row)
         dialog->deleteLater();
         return;
     }
-    connect(dialog, &QDialog::accepted, this, [this, dialog, row] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, row, shown = m_subject.ledger] {
+        if (sheetKey(shown) != sheetKey(m_subject.ledger))
+            return;
+        const Change change = sameChangeIn(*m_subject.ledger, *shown, dialog->change());
         if (row >= 0 && row < std::ssize(m_sheet.rows))
-            m_sheet.rows[row] = {dialog->change(), true};
+            m_sheet.rows[row] = {change, true};
         else
-            m_sheet.offer(dialog->change()).isOn = true;
+            m_sheet.offer(change).isOn = true;
         commit();
     });
     dialog->open();

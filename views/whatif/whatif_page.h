@@ -28,8 +28,9 @@ public:
     QString key() const override { return "what-if"; }
     QString title() const override;
     void present(const PageInput& input) override;
-    /// Switches on the destination's Change, or else the dropping of its payload.
+    /// Switches on the destination's Change, or else the dropping of its payload. Takes up an EditedSheet.
     void reveal(const Destination& destination) override;
+    Destination place() const override;
 
     void saveScenario(const QString& path);
     void loadScenario(const QString& path);
@@ -39,6 +40,7 @@ private:
     /// What the page learns of a session once.
     struct Subject {
         LedgerPtr ledger; ///< Taken alone.
+        std::shared_ptr<const PriceBook> prices;
         std::vector<Step> steps;
         Worksheet proposal;
     };
@@ -65,7 +67,7 @@ private:
     PageInput m_input;
     Subject m_subject;
     Worksheet m_sheet;
-    QHash<QString, Worksheet> m_editedSheets; ///< By session, so that a look at another one loses no work.
+    QHash<QString, EditedSheet> m_editedSheets; ///< By session, so that a look at another one loses no work.
     std::optional<Change> m_pendingChange;
     std::optional<Projection> m_projection;
     LedgerPtr m_realRun;
