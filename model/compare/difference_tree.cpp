@@ -64,7 +64,7 @@ DifferenceTree differenceTree(const Comparison& comparison)
         for (const QString& label : pathOf(payload, difference.status)) {
             DifferenceNodeId& group = groups[{parent.value, label}];
             if (!group)
-                group = tree.nodes.add({.label = label, .parent = parent});
+                group = tree.nodes.add({.label = label, .key = label, .parent = parent});
             parent = group;
         }
         tree.leaves.push_back(tree.nodes.add({.label = payloadLabel(payload),
@@ -77,6 +77,20 @@ DifferenceTree differenceTree(const Comparison& comparison)
     }
     sumUp(tree);
     return tree;
+}
+
+DifferenceNodeId sameGroupIn(const DifferenceTree& later, const DifferenceTree& earlier, DifferenceNodeId group)
+{
+    if (group == DifferenceTree::root)
+        return group;
+    const DifferenceNodeId parent = sameGroupIn(later, earlier, earlier.nodes[group].parent);
+    if (!parent)
+        return {};
+    const std::vector<DifferenceNodeId>& rows = later.nodes[parent].children;
+    const auto found = std::ranges::find_if(rows, [&](DifferenceNodeId row) {
+        return later.nodes[row].difference < 0 && later.nodes[row].key == earlier.nodes[group].key;
+    });
+    return found == rows.end() ? DifferenceNodeId() : *found;
 }
 
 int mostTellingDifference(const Comparison& comparison)

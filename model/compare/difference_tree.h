@@ -10,6 +10,7 @@ using DifferenceNodeId = Index<DifferenceNode>;
 /// A row of the tree of differences. A group's figures are the sums over its leaves.
 struct DifferenceNode {
     QString label;
+    QString key; ///< Of a group: its label without a count, which stays the same as the runs grow.
     DifferenceStatus status = DifferenceStatus::Same; ///< Changed for a group of mixed leaves.
     int difference = -1;                              ///< Of a leaf: into Comparison::differences.
     int leaves = 0;
@@ -30,6 +31,9 @@ struct DifferenceTree {
 };
 
 DifferenceTree differenceTree(const Comparison& comparison);
+
+/// The same group in the tree of a later comparison of the same runs. None where it is gone.
+DifferenceNodeId sameGroupIn(const DifferenceTree& later, const DifferenceTree& earlier, DifferenceNodeId group);
 
 /// The difference to look at first: the changed text that is most likely behind the largest one. -1 for none.
 int mostTellingDifference(const Comparison& comparison);

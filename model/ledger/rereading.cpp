@@ -1,7 +1,7 @@
 #include "model/ledger/rereading.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 namespace tokenspot {
 namespace {
@@ -22,16 +22,17 @@ template <typename Reading, typename Id>
 std::vector<Id> counterparts(const Reading& later, IndexRange<Id> candidates, const Reading& earlier,
                              const std::vector<Id>& ids)
 {
-    std::multiset<decltype(lastingKey(earlier, Id()))> wanted;
-    for (const Id id : ids)
-        wanted.insert(lastingKey(earlier, id));
-    std::vector<Id> found;
+    std::multimap<decltype(lastingKey(earlier, Id())), std::size_t> positions;
+    for (std::size_t position = 0; position < ids.size(); ++position)
+        positions.emplace(lastingKey(earlier, ids[position]), position);
+    std::vector<Id> found(ids.size());
     for (const Id id : candidates) {
-        if (wanted.empty())
+        if (positions.empty())
             break;
-        if (wanted.extract(lastingKey(later, id)))
-            found.push_back(id);
+        if (const auto match = positions.extract(lastingKey(later, id)))
+            found[match.mapped()] = id;
     }
+    std::erase(found, Id());
     return found;
 }
 

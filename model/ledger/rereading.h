@@ -4,8 +4,8 @@
 
 namespace tokenspot {
 
-/// The same requests or payloads in a later reading of a session, whose ids shift as it grows. They come in the order
-/// of their ids, without those that are gone.
+/// The same requests or payloads in a later reading of a session, whose ids shift as it grows. Those that are gone
+/// are left out.
 std::vector<RequestId> sameRequestsIn(const Session& later, const Session& earlier,
                                       const std::vector<RequestId>& requests);
 std::vector<PayloadId> samePayloadsIn(const Ledger& later, const Ledger& earlier,

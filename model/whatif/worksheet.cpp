@@ -16,6 +16,20 @@ std::vector<StepRow> unfolded(const std::vector<Step>& steps)
     return rows;
 }
 
+Worksheet withIdsOf(const Ledger& later, const Ledger& earlier, Worksheet sheet)
+{
+    for (Worksheet::Row& row : sheet.rows)
+        row.change = sameChangeIn(later, earlier, row.change);
+    return sheet;
+}
+
+/// Whether it is in a row after the script's.
+bool isRemedyOf(const Worksheet& sheet, const Change& change)
+{
+    return std::ranges::find(sheet.rows.begin() + 1, sheet.rows.end(), change, &Worksheet::Row::change) !=
+           sheet.rows.end();
+}
+
 } // namespace
 
 Timeline timelineWithScript(const Ledger& ledger, const PriceBook& prices)
@@ -73,11 +87,19 @@ Scenario Worksheet::scenario() const
     return scenario;
 }
 
-Worksheet EditedSheet::carriedTo(const Ledger& later) const
+Worksheet EditedSheet::carriedTo(const Ledger& later, const Worksheet& laterProposal) const
 {
-    Worksheet carried = sheet;
-    for (Worksheet::Row& row : carried.rows)
-        row.change = sameChangeIn(later, *ledger, row.change);
+    Worksheet carried = withIdsOf(later, *ledger, sheet);
+    const Worksheet proposed = withIdsOf(later, *ledger, proposal);
+    if (carried.script().scripted == proposed.script().scripted)
+        carried.script().scripted = laterProposal.script().scripted;
+    std::erase_if(carried.rows, [&](const Worksheet::Row& row) {
+        return !row.isOn && isRemedyOf(proposed, row.change) && !isRemedyOf(laterProposal, row.change);
+    });
+    for (const Worksheet::Row& row : laterProposal.rows) {
+        if (isRemedyOf(laterProposal, row.change) && !isRemedyOf(proposed, row.change))
+            carried.offer(row.change);
+    }
     return carried;
 }
 

@@ -33,9 +33,11 @@ struct Worksheet {
 /// A worksheet with the reading of the session that its ids refer to.
 struct EditedSheet {
     Worksheet sheet;
+    Worksheet proposal; ///< What the user started from.
     LedgerPtr ledger;
 
-    Worksheet carriedTo(const Ledger& later) const;
+    /// The user's edits stay. What they left as it was proposed follows the later proposal.
+    Worksheet carriedTo(const Ledger& later, const Worksheet& laterProposal) const;
 };
 
 struct WorksheetResult {

@@ -62,8 +62,19 @@ private slots:
         QVERIFY(driver.clickText("Overlay"));
         QCOMPARE(driver.find<TimelineChart>("Both timelines")->visibleRange(), zoom);
 
+        tree->collapseAll();
+        driver.press(tree, Qt::Key_End);
+        driver.press(tree, Qt::Key_Right);
+        const QString group = tree->currentIndex().data().toString();
+        folder.write("b.jsonl", runReading("b", 3000, "new", 18));
+
+        QVERIFY(driver.clickText("Side by side"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("20 requests"), 30'000);
+        QCOMPARE(tree->currentIndex().data().toString(), group);
+        QVERIFY(tree->isExpanded(tree->currentIndex()) && !tree->isExpanded(tree->model()->index(0, 0)));
+
         QVERIFY(driver.clickText("Swap"));
-        QVERIFY(!driver.find<TimelineChart>("Both timelines")->isZoomed());
+        QVERIFY(!driver.find<TimelineChart>("Timeline of A")->isZoomed());
     }
 
     void comparesTwoFiles()

@@ -7,6 +7,8 @@
 #include "views/whatif/whatif_page.h"
 
 #include <QComboBox>
+#include <QDirIterator>
+#include <QSpinBox>
 
 namespace tokenspot::test {
 
@@ -18,6 +20,24 @@ class WhatIfPageTest : public QObject {
     static QString verdictOf(const QString& run, const QStringList& options)
     {
         return runCli(QStringList{"whatif", sharedData(run), "--json"} + options).json()["verdict"].toString();
+    }
+
+    /// The first lines of a recorded run's main transcript; all of them for -1.
+    static QByteArray linesOf(const QString& run, qsizetype count)
+    {
+        QDirIterator transcripts(sharedData(run + "/claude/projects"), {"*.jsonl"}, QDir::Files,
+                                 QDirIterator::Subdirectories);
+        QFile file(transcripts.next());
+        return file.open(QIODevice::ReadOnly) ? file.readAll().trimmed().split('\n').mid(0, count).join('\n') + '\n'
+                                              : QByteArray();
+    }
+
+    static void grow(WindowDriver& driver, const ScratchFolder& folder, const QByteArray& lines)
+    {
+        const LedgerPtr before = driver.window.workspace().input().current();
+        folder.write("run.jsonl", lines);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.window.workspace().input().current() != before, 30'000);
+        driver.settle();
     }
 
 private slots:
@@ -151,6 +171,32 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText().contains("4 → 4"), 30'000);
         QVERIFY(notes() != before);
         QCOMPARE(savingInAMonth(), saving);
+    }
+
+    void aFindingsChangeIsNotAddedTwiceAfterGrowth()
+    {
+        const QString run = "recorded/docs-all-languages";
+        const ScratchFolder folder;
+        WindowDriver driver;
+        driver.open({folder.write("run.jsonl", linesOf(run, 11))});
+        QVERIFY(driver.clickText("Try in What-if"));
+        const QString once = verdictIn(driver);
+        grow(driver, folder, linesOf(run, -1));
+        driver.showPage("session");
+        QVERIFY(driver.clickText("Try in What-if"));
+        QCOMPARE(verdictIn(driver), once);
+    }
+
+    void whatTheUserLeftAloneFollowsAGrowingSession()
+    {
+        const QString run = "recorded/browser-long";
+        const ScratchFolder folder;
+        WindowDriver driver;
+        driver.open({folder.write("run.jsonl", linesOf(run, 70))});
+        driver.showPage("what-if");
+        driver.press(driver.find<QSpinBox>("Runs a month"), Qt::Key_Up);
+        grow(driver, folder, linesOf(run, -1));
+        QCOMPARE(verdictIn(driver), verdictOf(run, {"--script", "auto", "--runs-per-month", "21"}));
     }
 
     void anotherWindowTakesUpTheScenario()

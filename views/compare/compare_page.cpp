@@ -205,17 +205,12 @@ void ComparePage::invite()
 
 void ComparePage::setRuns(const ComparedRunsPtr& runs)
 {
-    const Comparison& comparison = runs->comparison;
-    const int chosen = m_runs && continuesIn(comparison, m_runs->comparison)
-                           ? sameDifferenceIn(comparison, m_runs->comparison, m_differences->chosenDifference())
-                           : mostTellingDifference(comparison);
     m_runs = runs;
     m_charts->setRuns(runs);
     m_differences->setRuns(runs);
-    m_suspects->setComparison(comparison);
-    m_split->setFacts(gapFacts(comparison));
-    m_differences->showDifference(chosen);
-    m_charts->showDifference(chosen);
+    m_suspects->setComparison(runs->comparison);
+    m_split->setFacts(gapFacts(runs->comparison));
+    m_charts->showDifference(m_differences->chosenDifference());
 }
 
 void ComparePage::showChosenView()

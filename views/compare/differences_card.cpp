@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QPainter>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QSyntaxHighlighter>
@@ -71,6 +72,7 @@ DifferencesCard::DifferencesCard()
     connect(&m_job, &Job::failed, m_diff, &TextPreview::showRemark);
     connect(m_tree, &TableView::rowChosen, this, [this](const QModelIndex& index) {
         const int difference = m_model->nodeAt(index).difference;
+        m_diff->showRemark({});
         loadDiff(difference);
         emit differenceChosen(difference);
     });
@@ -86,11 +88,43 @@ DifferencesCard::DifferencesCard()
         ->setShortcutContext(Qt::WidgetShortcut);
 }
 
-void DifferencesCard::setRuns(ComparedRunsPtr runs)
+void DifferencesCard::setRuns(const ComparedRunsPtr& runs)
 {
-    m_runs = std::move(runs);
+    if (m_runs && continuesIn(runs->comparison, m_runs->comparison)) {
+        followGrowth(runs);
+        return;
+    }
+    m_runs = runs;
     m_model->setRuns(m_runs);
     m_tree->expand(m_model->index(0, 0));
+    showDifference(mostTellingDifference(m_runs->comparison));
+}
+
+void DifferencesCard::followGrowth(const ComparedRunsPtr& later)
+{
+    const int difference = sameDifferenceIn(later->comparison, m_runs->comparison, chosenDifference());
+    DifferenceNodeId current = difference < 0 ? DifferenceNodeId() : later->tree.leaves[difference];
+    std::vector<DifferenceNodeId> expanded;
+    for (const DifferenceNodeId node : m_runs->tree.nodes.ids()) {
+        if (node == DifferenceTree::root || m_runs->tree.nodes[node].difference >= 0)
+            continue;
+        const QModelIndex index = m_model->indexOf(node);
+        if (m_tree->isExpanded(index))
+            expanded.push_back(sameGroupIn(later->tree, m_runs->tree, node));
+        if (index == m_tree->currentIndex().siblingAtColumn(0))
+            current = sameGroupIn(later->tree, m_runs->tree, node);
+    }
+    std::erase(expanded, DifferenceNodeId());
+    const int scrolled = m_tree->verticalScrollBar()->value();
+
+    m_runs = later;
+    m_model->setRuns(m_runs);
+    for (const DifferenceNodeId node : expanded)
+        m_tree->expand(m_model->indexOf(node));
+    m_tree->showCurrent(current ? m_model->indexOf(current) : QModelIndex());
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
+    loadDiff(difference);
 }
 
 void DifferencesCard::showDifference(int difference)
@@ -98,6 +132,7 @@ void DifferencesCard::showDifference(int difference)
     const QModelIndex index = difference < 0 ? QModelIndex() : m_model->indexOf(m_runs->tree.leaves[difference]);
     m_tree->showCurrent(index);
     m_tree->scrollTo(index);
+    m_diff->showRemark({});
     loadDiff(difference);
 }
 
@@ -114,12 +149,14 @@ void DifferencesCard::loadDiff(int difference)
         m_diff->showRemark(Tr::tr("Select a changed payload to see its line diff."));
         return;
     }
-    m_diff->showRemark({});
     m_job.start(
         [runs = m_runs, difference] {
             return diffText(diffPayloads(runs->comparison, runs->comparison.differences[difference]));
         },
-        [this](const QString& text) { m_diff->showText(text); });
+        [this](const QString& text) {
+            if (text != m_diff->wholeText())
+                m_diff->showText(text);
+        });
 }
 
 } // namespace tokenspot

@@ -17,7 +17,8 @@ class DifferencesCard : public Card {
 public:
     DifferencesCard();
 
-    void setRuns(ComparedRunsPtr runs);
+    /// Opens on the most telling difference, or stays as it is where the same runs have grown.
+    void setRuns(const ComparedRunsPtr& runs);
     /// -1 for none. Emits nothing.
     void showDifference(int difference);
     /// -1 for none, and for a group.
@@ -29,6 +30,7 @@ signals:
     void navigationRequested(tokenspot::Side side, tokenspot::PayloadId payload);
 
 private:
+    void followGrowth(const ComparedRunsPtr& later);
     void loadDiff(int difference);
 
     ComparedRunsPtr m_runs;

@@ -193,7 +193,8 @@ void WhatIfPage::showSubject(Subject subject)
     const bool keepsAssumptions = subject.prices == m_subject.prices;
     m_subject = std::move(subject);
     const auto edited = m_editedSheets.constFind(sheetKey(m_subject.ledger));
-    m_sheet = edited == m_editedSheets.cend() ? m_subject.proposal : edited->carriedTo(*m_subject.ledger);
+    m_sheet =
+        edited == m_editedSheets.cend() ? m_subject.proposal : edited->carriedTo(*m_subject.ledger, m_subject.proposal);
     // The user may be at these fields while the session grows.
     if (!keepsAssumptions)
         m_assumptions->showSheet(m_sheet, m_input.prices->models());
@@ -228,13 +229,13 @@ void WhatIfPage::applyPendingChange()
     if (!m_editedSheets.contains(key))
         m_sheet.switchAllOff();
     m_sheet.offer(*change).isOn = true;
-    m_editedSheets[key] = {m_sheet, m_subject.ledger};
+    m_editedSheets[key] = {m_sheet, m_subject.proposal, m_subject.ledger};
     m_assumptions->showSheet(m_sheet, m_input.prices->models());
 }
 
 void WhatIfPage::commit()
 {
-    m_editedSheets[sheetKey(m_subject.ledger)] = {m_sheet, m_subject.ledger};
+    m_editedSheets[sheetKey(m_subject.ledger)] = {m_sheet, m_subject.proposal, m_subject.ledger};
     refresh();
 }
 
@@ -318,14 +319,13 @@ void WhatIfPage::editChange(int row)
         dialog->deleteLater();
         return;
     }
-    connect(dialog, &QDialog::accepted, this, [this, dialog, row, shown = m_subject.ledger] {
+    // The session may grow while the dialog is open, which moves ids and rows.
+    const std::optional<Change> before = row >= 0 ? std::optional(m_sheet.rows[row].change) : std::nullopt;
+    connect(dialog, &QDialog::accepted, this, [this, dialog, before, shown = m_subject.ledger] {
         if (sheetKey(shown) != sheetKey(m_subject.ledger))
             return;
-        const Change change = sameChangeIn(*m_subject.ledger, *shown, dialog->change());
-        if (row >= 0 && row < std::ssize(m_sheet.rows))
-            m_sheet.rows[row] = {change, true};
-        else
-            m_sheet.offer(change).isOn = true;
+        const auto now = [&](const Change& change) { return sameChangeIn(*m_subject.ledger, *shown, change); };
+        m_sheet.offer(now(before.value_or(dialog->change()))) = {now(dialog->change()), true};
         commit();
     });
     dialog->open();
@@ -362,7 +362,9 @@ void WhatIfPage::loadScenario(const QString& path)
             replay(*ledger, scenario.changes, *prices);
             return scenario;
         },
-        [this](const Scenario& scenario) {
+        [this, read = m_subject.ledger](Scenario scenario) {
+            for (Change& change : scenario.changes)
+                change = sameChangeIn(*m_subject.ledger, *read, change);
             m_sheet.adopt(scenario);
             m_assumptions->showSheet(m_sheet, m_input.prices->models());
             commit();
